@@ -1,0 +1,59 @@
+/** A stretch of a string, in UTF-16 units; `end` is exclusive. */
+export type Span = [start: number, end: number];
+
+export type BlockKind = 'heading' | 'paragraph' | 'item' | 'row' | 'code';
+
+export const CELL_SEPARATOR = ' | ';
+
+/** The place in a block's text where the source moves on to a later line or page. */
+export interface Break {
+  offset: number;
+  line?: number;
+  page?: number;
+}
+
+/** What every format becomes. Later stages never see markup. */
+export interface Block {
+  kind: BlockKind;
+  /**
+   * Trimmed, never empty, and on one line except for code and for a break that the author meant.
+   * An item has no bullet or number in front. A row is its cells joined by CELL_SEPARATOR, empty cells included.
+   */
+  text: string;
+  line?: number;
+  page?: number;
+  breaks?: Break[];
+  /** A heading's level or an item's depth, from 1. */
+  level?: number;
+  /** An ordered item's mark as the author shows it: "3.", "(b)". */
+  marker?: string;
+  /** Neighbouring blocks with the same number are one list or table, and so one chunk. */
+  group?: number;
+  /** A row's column names. The header row is a block too, and has none. */
+  columns?: string[];
+  /** Inline code, which is compared exactly. */
+  code?: Span[];
+}
+
+export type RemovalKind = 'header' | 'footer' | 'page-number' | 'contents' | 'menu' | 'hidden' | 'responsive-copy';
+
+/** Text left out during extraction. It is reported, since other pipelines index such lines. */
+export interface Removal {
+  kind: RemovalKind;
+  /** One example, cut to a line. */
+  text: string;
+  count: number;
+}
+
+export type Metadata = Record<string, unknown>;
+
+export interface Extraction {
+  blocks: Block[];
+  title?: string;
+  /** Front matter or document properties, as JSON values. */
+  metadata: Metadata;
+  removed: Removal[];
+}
+
+/** Throws UnreadableFile where the cause is known. */
+export type DocumentReader = (bytes: Buffer) => Extraction | Promise<Extraction>;

@@ -1,0 +1,99 @@
+import type { Span } from './blocks.js';
+
+export const CONFLICT_KINDS = ['number', 'date', 'negation', 'obligation', 'bound'] as const;
+export type ConflictKind = (typeof CONFLICT_KINDS)[number];
+
+export const REASONS = ['label', 'stamp', 'parallel', 'restated'] as const;
+export type Reason = (typeof REASONS)[number];
+
+export type Relation = 'version' | 'cross-document';
+export type OrderedBy = 'path' | 'metadata' | 'config';
+
+/** Where a text stands. */
+export interface Source {
+  document: string;
+  line?: number;
+  page?: number;
+  heading?: string;
+  /** The chunk's id. */
+  chunk?: string;
+  /** Its own wording, where that differs from its side's. */
+  text?: string;
+  /** The newest version of its document, where that says otherwise. */
+  supersededBy?: string;
+}
+
+/** A source with the numbers that find it in the saved audit. The numbers never appear in a report. */
+export interface Place extends Source {
+  documentIndex: number;
+  chunkIndex: number;
+}
+
+export interface Side {
+  text: string;
+  /** The words that name a short statement or a row: its lead-in, or the changed column. */
+  context?: string;
+  changed: string[];
+  /** Where the changed words are in `text`. */
+  spans: Span[];
+  superseded: boolean;
+  sourceCount: number;
+  /** The first LISTED_SOURCES of them, unless all were asked for. */
+  sources: Place[];
+}
+
+export const LISTED_SOURCES = 50;
+
+interface Group {
+  /** Sixteen hexadecimal digits, from content alone. Reports may show the first eight. */
+  id: string;
+  sides: Side[];
+  /** Why it got its verdict, in a sentence. */
+  why: string;
+  similarity: number;
+}
+
+/** Sides go from old to new where the order is known. */
+export interface Conflict extends Group {
+  verdict: 'conflict';
+  kinds: ConflictKind[];
+  relation: Relation;
+  orderedBy: OrderedBy | null;
+}
+
+export interface Explained extends Group {
+  verdict: 'explained';
+  reason: Reason;
+}
+
+export interface Reworded extends Group {
+  verdict: 'reworded';
+}
+
+export interface Variant extends Group {
+  verdict: 'variant';
+}
+
+/** The first side is the quoted chunk, and the others contain it. */
+export interface Quotation extends Group {
+  verdict: 'quotation';
+}
+
+/** Found by the semantic pass; `similarity` is the cosine. */
+export interface Paraphrase extends Group {
+  verdict: 'paraphrase';
+  valuesDiffer: boolean;
+}
+
+export type Finding = Conflict | Explained | Reworded | Variant | Quotation | Paraphrase;
+export type FindingVerdict = Finding['verdict'];
+export type FindingOf<V extends FindingVerdict> = Extract<Finding, { verdict: V }>;
+
+/** A chunk, or a passage inside larger chunks, that stands in two places or more. */
+export interface RepeatedText {
+  id: string;
+  text: string;
+  count: number;
+  documents: number;
+  sources: Place[];
+}

@@ -1,0 +1,9 @@
+const MEGABYTE = 1024 * 1024;
+
+/** Set well above real documents. Chunk exports are streamed, so only their records have a size limit. */
+export const LIMITS = {
+  documentBytes: 256 * MEGABYTE,
+  unpackedBytes: 512 * MEGABYTE,
+  recordBytes: 128 * MEGABYTE,
+  nesting: 512,
+} as const;

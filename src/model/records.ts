@@ -1,0 +1,27 @@
+import type { Metadata } from './blocks.js';
+
+/** One record of a chunk export, whatever its shape. */
+export interface ExportRecord {
+  /** Finds the record again in its file: its line in JSON Lines, else its place among the records. From 1. */
+  number: number;
+  text: string;
+  id?: string;
+  /** The source value. */
+  document?: string;
+  /** Its rank in its document, where the export gives one. */
+  index?: number;
+  /** Its character offset in its document or page, where the export gives one. It may be wrong. */
+  start?: number;
+  line?: number;
+  page?: number;
+  heading?: string;
+  /** Every other field, without vectors. */
+  metadata: Metadata;
+}
+
+/** A run of whole lines in a JSON Lines file, so that one file can be read by several threads. */
+export interface LineRange {
+  start: number;
+  end: number;
+  firstLine: number;
+}

@@ -1,0 +1,61 @@
+import type { Relation } from './findings.js';
+
+/** Everything that dedup.config.json, the flags and the library's options can set. */
+export interface Settings {
+  chunker: 'paragraph' | 'window';
+  chunkSize: number;
+  overlap: number;
+  minLength: number;
+  /** How alike two statements must be, from 0 to 1, to count as near-duplicates. */
+  threshold: number;
+  exclude: string[];
+  textField?: string;
+  sourceField?: string;
+  scopeField?: string;
+  /** Scope name to the globs of its documents. */
+  scopes: Record<string, string[]>;
+  /** Product names: a plain list, or a document glob to the names that are those documents' own. */
+  names: Record<string, string[]> | string[];
+  /** Each list holds globs for the versions of a document or folder, oldest first. */
+  versions: string[][];
+  /** Globs, or version marks such as "1.9", of versions that are supported side by side. */
+  maintained: string[];
+  keepApart: { texts: string[]; paths: string[] };
+  baseline: string;
+  failOn: Relation | 'any';
+  state: string;
+  /** Seconds that one document may take to read. */
+  fileTimeout: number;
+  threads?: number;
+  semantic: boolean;
+  /** An embedding model's name or folder. */
+  model: string;
+  similarityThreshold: number;
+  useHash: boolean;
+  useSimilarity: boolean;
+  enabled: boolean;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  chunker: 'paragraph',
+  chunkSize: 1000,
+  overlap: 0,
+  minLength: 30,
+  threshold: 0.7,
+  exclude: [],
+  scopes: {},
+  names: [],
+  versions: [],
+  maintained: [],
+  keepApart: { texts: [], paths: [] },
+  baseline: 'dedup-baseline.json',
+  failOn: 'any',
+  state: '.dedup',
+  fileTimeout: 120,
+  semantic: false,
+  model: 'Xenova/all-MiniLM-L6-v2',
+  similarityThreshold: 0.95,
+  useHash: true,
+  useSimilarity: true,
+  enabled: true,
+};

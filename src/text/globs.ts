@@ -1,0 +1,15 @@
+import picomatch from 'picomatch';
+
+/**
+ * Tests document names as users expect of a glob: "*.pdf" matches at any depth, a folder matches all below it,
+ * and a name such as "report (1).pdf" matches itself.
+ */
+export function globMatcher(globs: string[]): (name: string) => boolean {
+  const cleaned = globs.map((glob) => glob.replace(/^\.\//, '').replace(/\/+$/, '')).filter(Boolean);
+  if (cleaned.length === 0) return () => false;
+  const patterns = cleaned.flatMap((glob) => [glob, `${glob}/**`, `**/${glob}`, `**/${glob}/**`]);
+  const matches = picomatch(patterns, { dot: true, nonegate: true });
+  const isLiterally = (name: string): boolean => cleaned.some((glob) => `/${name}/`.includes(`/${glob}/`));
+  // No "**" matches "..", which starts the name of a document outside the working folder.
+  return (name) => matches(name) || matches(name.replace(/^(\.\.\/|\/)+/, '')) || isLiterally(name);
+}
