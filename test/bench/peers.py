@@ -49,7 +49,7 @@ def run_semhash(texts):
     from semhash import SemHash
 
     result = SemHash.from_records(texts, model=StaticModel.from_pretrained(SEMHASH_MODEL)).self_deduplicate()
-    survivors = {removed.record: removed.duplicates[0][0] for removed in result.filtered if not removed.exact}
+    survivors = {removed.record: removed.duplicate_of for removed in result.filtered if not removed.exact}
     return lambda a, b: survivors.get(texts[a], texts[a]) == survivors.get(texts[b], texts[b])
 
 
