@@ -120,3 +120,10 @@ export interface Audit {
   copyGroups(): Uint32Array;
   close(): void;
 }
+
+export interface Progress {
+  stage: 'waiting' | 'reading' | 'matching' | 'judging' | 'embedding' | 'saving';
+  /** In files. */
+  done: number;
+  total: number;
+}

@@ -1,3 +1,4 @@
+import { DedupError } from './errors.js';
 import type { Relation } from './findings.js';
 
 /** Everything that dedup.config.json, the flags and the library's options can set. */
@@ -59,3 +60,14 @@ export const DEFAULT_SETTINGS: Settings = {
   useSimilarity: true,
   enabled: true,
 };
+
+export const CONFIG_FILE = 'dedup.config.json';
+
+/** Lays the given settings over the defaults, later ones winning, and checks those that depend on one another. */
+export function combineSettings(...layers: Partial<Settings>[]): Settings {
+  const settings: Settings = Object.assign({}, DEFAULT_SETTINGS, ...layers);
+  if (settings.chunker === 'window' && settings.overlap >= settings.chunkSize) {
+    throw new DedupError(`The overlap (${settings.overlap}) must be smaller than the chunk size (${settings.chunkSize}).`);
+  }
+  return settings;
+}

@@ -1,0 +1,61 @@
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { DedupError } from '../model/errors.js';
+import { printError } from './messages.js';
+
+const COULD_NOT_RUN = 2;
+const COMMANDS = ['audit', 'report', 'show', 'check', 'accept', 'chunks', 'collapse', 'restore'];
+
+const EXAMPLES = `
+Examples:
+  dedup audit ./corpus                   read the corpus and print the report
+  dedup report --format html --output report.html
+  dedup check ./corpus                   fail on conflicts that are not in the baseline
+  dedup collapse --output chunks.jsonl   write each text once, with all its sources
+
+Exit codes: 0 done, 1 check found new conflicts, 2 could not run.`;
+
+export async function main(argv: string[]): Promise<void> {
+  process.stdout.on('error', onOutputError);
+  try {
+    const program = await buildProgram(argv[2]);
+    await program.parseAsync(argv);
+  } catch (error) {
+    process.exitCode = explain(error);
+  }
+}
+
+async function buildProgram(chosen: string | undefined): Promise<Command> {
+  const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
+  const program = new Command('dedup')
+    .description('Audit a document corpus before it is indexed: repeated texts, and near-duplicates that disagree.')
+    .version(version)
+    .addHelpText('after', EXAMPLES)
+    .configureOutput({
+      outputError: (message) =>
+        printError(
+          message
+            .replace(/^error: /, '')
+            .trim()
+            .replaceAll('\n', ' '),
+        ),
+    })
+    .exitOverride();
+  const names = chosen !== undefined && COMMANDS.includes(chosen) ? [chosen] : COMMANDS;
+  for (const command of await Promise.all(names.map((name) => import(`./commands/${name}.js`)))) command.register(program);
+  return program;
+}
+
+/** Prints what went wrong, and returns the exit code. Only a bug shows its stack. */
+function explain(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : COULD_NOT_RUN;
+  if (error instanceof DedupError) printError(error.message);
+  else console.error(error);
+  return COULD_NOT_RUN;
+}
+
+function onOutputError(error: NodeJS.ErrnoException): void {
+  if (error.code === 'EPIPE') return;
+  printError(`Could not write to standard output: ${error.message}`);
+  process.exit(COULD_NOT_RUN);
+}

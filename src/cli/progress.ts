@@ -1,0 +1,36 @@
+import type { Audit, Progress } from '../model/audit.js';
+import type { Settings } from '../model/settings.js';
+import { warn } from './messages.js';
+
+interface Display {
+  show(progress: Progress): void;
+  stop(): void;
+}
+
+/** Runs an audit for a command: a progress bar on a terminal, and the warnings on standard error. */
+export async function auditWithProgress(paths: string[], settings: Settings): Promise<Audit> {
+  const { runAudit } = await import('../audit.js');
+  const bar = process.stderr.isTTY ? await progressBar() : undefined;
+  const onProgress = (progress: Progress): void => {
+    if (progress.stage === 'waiting') warn(`another audit is using ${settings.state}; waiting for it to end`);
+    else bar?.show(progress);
+  };
+  const audit = await runAudit(paths, settings, { onProgress }).finally(() => bar?.stop());
+  for (const warning of audit.overview.warnings) warn(warning);
+  return audit;
+}
+
+async function progressBar(): Promise<Display> {
+  const { SingleBar, Presets } = await import('cli-progress');
+  const options = { format: '{stage} {bar} {value}/{total} files', barsize: 24, clearOnComplete: true, linewrap: true };
+  const bar = new SingleBar({ ...options, stream: process.stderr, gracefulExit: false }, Presets.shades_classic);
+  return {
+    show({ stage, done, total }: Progress): void {
+      if (bar.isActive) bar.update(done, { stage });
+      else bar.start(total, done, { stage });
+      // The stages after reading never yield to the bar's timer.
+      if (stage !== 'reading') bar.render();
+    },
+    stop: () => bar.stop(),
+  };
+}
