@@ -1,0 +1,36 @@
+import type { Finding, Side, Source } from '../../model/findings.js';
+import { excerpt, startOf, toPieces } from '../marked-text.js';
+import type { Status } from '../options.js';
+import { changePhrase, counted, kindsOf, placePhrase, shortId, supersededPhrase } from '../phrases.js';
+import { markdownText, markedMarkdown } from './markdown-text.js';
+
+const SIDES_SHOWN = 20;
+const STATEMENT_LENGTH = 600;
+const CONTEXT_LENGTH = 200;
+
+/** One finding under a third-level heading. It ends with an empty line. */
+export function findingMarkdown(finding: Finding, status?: Status): string {
+  const id = shortId(finding.id);
+  const change = markdownText(changePhrase(finding));
+  const title = [status, kindsOf(finding).join(', ') + (change && `: ${change}`), `\`${id}\``].filter(Boolean).join(' · ');
+  const lines = finding.sides.slice(0, SIDES_SHOWN).flatMap((side) => sideLines(side, id));
+  if (finding.sides.length > SIDES_SHOWN) lines.push(`- ${more(finding.sides.length - SIDES_SHOWN, 'side', id)}`);
+  return `### ${title}\n\n${lines.join('\n')}\n\n`;
+}
+
+function sideLines({ text, spans, context, sources, sourceCount }: Side, id: string): string[] {
+  const lead = context ? `\\[${markdownText(startOf(context, CONTEXT_LENGTH))}\\] ` : '';
+  const lines = [`- ${lead}${markedMarkdown(excerpt(toPieces(text, spans), STATEMENT_LENGTH))}`, ...sources.map(sourceLine)];
+  if (sourceCount > sources.length) lines.push(`  - ${more(sourceCount - sources.length, 'place', id)}`);
+  return lines;
+}
+
+function sourceLine(source: Source): string {
+  const place = markdownText([placePhrase(source), source.heading].filter(Boolean).join(', '));
+  const note = supersededPhrase(source);
+  return `  - ${place}${note ? ` · *${markdownText(note)}*` : ''}`;
+}
+
+function more(count: number, noun: string, id: string): string {
+  return `and ${counted(count, `more ${noun}`)}: \`dedup show ${id}\``;
+}

@@ -1,0 +1,145 @@
+import type { Overview, Replacement, Skipped } from '../model/audit.js';
+import type { Removal, RemovalKind } from '../model/blocks.js';
+import { type Finding, type FindingVerdict, type OrderedBy, REASONS, type Source } from '../model/findings.js';
+import { startOf } from './marked-text.js';
+import { VERDICTS } from './options.js';
+import type { Selection, Tally } from './selection.js';
+
+// The wording that the formats share. Nothing here is escaped: each format does that in its own way.
+
+export const TITLES: Record<FindingVerdict | 'repeated' | 'passage', string> = {
+  repeated: 'Most frequent texts',
+  passage: 'Repeated passages inside larger chunks',
+  conflict: 'Conflicts',
+  paraphrase: 'Paraphrases',
+  explained: 'Explained',
+  reworded: 'Reworded',
+  variant: 'Variants',
+  quotation: 'Quotations',
+};
+
+export const ORDER_BASIS: Record<OrderedBy, string> = {
+  path: 'version marks in the paths',
+  metadata: 'front matter or metadata',
+  config: 'the config',
+};
+
+const REMOVAL_NAMES: Record<RemovalKind, string> = {
+  header: 'running header',
+  footer: 'running footer',
+  'page-number': 'page number',
+  contents: 'table of contents',
+  menu: 'menu',
+  hidden: 'hidden element',
+  'responsive-copy': 'copy for another screen size',
+};
+
+const CHANGE_LENGTH = 60;
+const SIDES_IN_HEADLINE = 4;
+
+/** By hand, since loading Intl's number formats costs more than a short report does. */
+export function figure(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+export function counted(count: number, noun: string): string {
+  return `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function shortId(id: string): string {
+  return id.slice(0, 8);
+}
+
+/** "(61)", or "(top 20 of 61)". */
+export function shownOf(shown: number, total: number, word: 'top' | 'first'): string {
+  return shown < total ? `(${word} ${figure(shown)} of ${figure(total)})` : `(${figure(total)})`;
+}
+
+export function copyShare({ summary }: Overview): string {
+  return `${(summary.chunks === 0 ? 0 : 100 * (1 - summary.distinctChunks / summary.chunks)).toFixed(1)}%`;
+}
+
+export function summaryPhrase(overview: Overview): string {
+  const { summary, skipped, otherFiles } = overview;
+  const records = skipped.filter((entry) => entry.code === 'bad-record').length;
+  const files = skipped.length - records;
+  const sizes = `${counted(summary.documents, 'document')}, ${counted(summary.chunks, 'chunk')}`;
+  return [
+    `${sizes}, ${figure(summary.distinctChunks)} distinct (${copyShare(overview)} are copies).`,
+    files > 0 && `${counted(files, 'file')} skipped.`,
+    records > 0 && `${counted(records, 'record')} skipped.`,
+    otherFiles > 0 && `${counted(otherFiles, 'other file')} not read.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function narrowingPhrase({ options }: Selection): string {
+  const kinds = (options.kind ?? []).map((kind) => `--kind ${kind}`);
+  const documents = (options.document ?? []).map((glob) => `--document ${glob}`);
+  return `Narrowed by ${[...kinds, ...documents].join(' ')}.`;
+}
+
+/** "212 explained (180 label, 32 stamp), 4 quotations": what is counted but not listed. Empty where there is none. */
+export function unlistedPhrase(selection: Selection, { counts, reasons }: Tally): string {
+  const byReason = REASONS.filter((reason) => reasons[reason] > 0)
+    .sort((a, b) => reasons[b] - reasons[a])
+    .map((reason) => `${figure(reasons[reason])} ${reason}`);
+  return VERDICTS.filter((verdict) => !selection.lists(verdict) && counts[verdict] > 0)
+    .map((verdict) => {
+      if (verdict === 'explained') return `${figure(counts.explained)} explained (${byReason.join(', ')})`;
+      return verdict === 'reworded' ? `${figure(counts.reworded)} reworded` : counted(counts[verdict], verdict);
+    })
+    .join(', ');
+}
+
+/** A conflict's kinds, an explained finding's reason, or else the verdict. */
+export function kindsOf(finding: Finding): string[] {
+  if (finding.verdict === 'conflict') return finding.kinds;
+  return [finding.verdict === 'explained' ? finding.reason : finding.verdict];
+}
+
+/** "ninety → forty" where the order is known, else "may / may not". */
+export function changePhrase(finding: Finding): string {
+  if (finding.verdict === 'paraphrase') {
+    return `cosine ${finding.similarity.toFixed(2)}${finding.valuesDiffer ? ', but the values differ' : ''}`;
+  }
+  if (finding.verdict === 'quotation' || finding.sides.every((side) => side.changed.length === 0)) return '';
+  const changes = finding.sides
+    .slice(0, SIDES_IN_HEADLINE)
+    .map((side) => startOf(side.changed.join(', '), CHANGE_LENGTH) || '(nothing)');
+  if (finding.sides.length > SIDES_IN_HEADLINE) changes.push('…');
+  return changes.join(finding.verdict === 'conflict' && finding.orderedBy ? ' → ' : ' / ');
+}
+
+/** "manual.pdf p.12" or "guide.md:40", which terminals and editors can open. */
+export function placePhrase({ document, page, line }: Pick<Source, 'document' | 'page' | 'line'>): string {
+  if (page !== undefined) return `${document} p.${page}`;
+  return line === undefined ? document : `${document}:${line}`;
+}
+
+/** A name without the folders that it shares with the one just mentioned: "v2/terms.md" beside "docs/v1/terms.md". */
+export function nameBeside(name: string, mentioned: string): string {
+  const parts = name.split('/');
+  const otherParts = mentioned.split('/');
+  let shared = 0;
+  while (shared < parts.length - 1 && parts[shared] === otherParts[shared]) shared++;
+  return parts.slice(shared).join('/');
+}
+
+export function supersededPhrase({ document, supersededBy }: Source): string | undefined {
+  return supersededBy === undefined ? undefined : `superseded by ${nameBeside(supersededBy, document)}`;
+}
+
+export function replacementPhrase({ document, replacedBy, clears }: Replacement): string {
+  const effect = clears > 0 ? ` Removing it would clear ${counted(clears, 'conflict')}.` : '';
+  return `${document} is replaced by ${nameBeside(replacedBy, document)}.${effect}`;
+}
+
+export function removalPhrase({ kind, count, documents, text }: Removal & { documents: number }): string {
+  return `${REMOVAL_NAMES[kind]}, ${counted(count, 'time')} in ${counted(documents, 'document')}: ${text}`;
+}
+
+export function skippedPhrase({ document, line, reason }: Skipped): string {
+  return `${document}${line === undefined ? '' : `, line ${line}`}: ${reason}`;
+}

@@ -1,0 +1,133 @@
+import type { Audit, Overview, Query } from '../model/audit.js';
+import { DedupError } from '../model/errors.js';
+import {
+  CONFLICT_KINDS,
+  type Finding,
+  type FindingOf,
+  type FindingVerdict,
+  LISTED_SOURCES,
+  type Place,
+  REASONS,
+  type Reason,
+  type RepeatedText,
+} from '../model/findings.js';
+import { globMatcher } from '../text/globs.js';
+import type { ReportOptions, Status } from './options.js';
+
+type DocumentTest = (name: string) => boolean;
+export type Tally = Pick<Overview, 'counts' | 'reasons'>;
+
+/** The part of an audit that the options ask for. Every format reads through it, so they all narrow alike. */
+export class Selection {
+  /** With its lists of documents narrowed. Its summary and counts stay those of the whole audit. */
+  readonly overview: Overview;
+  readonly isNarrowed: boolean;
+  private readonly kinds: string[];
+  private readonly isWanted: DocumentTest | undefined;
+
+  constructor(
+    readonly audit: Audit,
+    readonly options: ReportOptions,
+  ) {
+    this.kinds = options.kind ?? [];
+    this.isWanted = documentTest(audit, options.document);
+    this.isNarrowed = this.kinds.length > 0 || this.isWanted !== undefined;
+    this.overview = this.isWanted ? narrowOverview(audit.overview, this.isWanted) : audit.overview;
+  }
+
+  /** Whether `--kind` leaves these in. */
+  allows(verdict: FindingVerdict | 'repeated'): boolean {
+    return this.kinds.length === 0 || this.kinds.includes(verdict) || this.kindsOf(verdict).length > 0;
+  }
+
+  /** Whether these are listed, rather than only counted. Naming a kind lists it without `--all`. */
+  lists(verdict: FindingVerdict): boolean {
+    if (this.kinds.length > 0) return this.allows(verdict);
+    return this.options.all === true || verdict === 'conflict' || verdict === 'paraphrase';
+  }
+
+  *findings<V extends FindingVerdict>(verdict: V, limit?: number): Iterable<FindingOf<V>> {
+    if (!this.allows(verdict)) return;
+    for (const finding of this.audit.findings(verdict, { ...this.query(limit), kinds: this.kindFilter(verdict) })) {
+      yield this.isWanted ? { ...finding, sides: finding.sides.map((side) => this.withWantedSourcesFirst(side)) } : finding;
+    }
+  }
+
+  /** The first `--top` of one of the audit's lists of repeated texts. */
+  *texts(list: 'repeated' | 'passages' | 'shortest'): Iterable<RepeatedText> {
+    if (!this.allows('repeated') || this.options.top === 0) return;
+    for (const text of this.audit[list](this.query(this.options.top))) yield this.withWantedSourcesFirst(text);
+  }
+
+  statusOf(finding: Finding): Status | undefined {
+    return finding.verdict === 'conflict' ? this.options.statusOf?.(finding) : undefined;
+  }
+
+  /** How much the selection holds. Only a narrowed one has to be counted. */
+  tally(): Tally {
+    if (!this.isNarrowed) return this.overview;
+    const counts = { ...this.overview.counts };
+    const reasons = Object.fromEntries(REASONS.map((reason) => [reason, 0])) as Record<Reason, number>;
+    for (const list of Object.keys(counts) as (keyof typeof counts)[]) {
+      counts[list] = 0;
+      for (const entry of this.entries(list)) {
+        counts[list]++;
+        if ('reason' in entry) reasons[entry.reason]++;
+      }
+    }
+    return { counts, reasons };
+  }
+
+  private entries(list: keyof Tally['counts']): Iterable<Finding | RepeatedText> {
+    const query = { document: this.isWanted };
+    if (!this.allows(list === 'passage' ? 'repeated' : list)) return [];
+    if (list === 'repeated') return this.audit.repeated(query);
+    if (list === 'passage') return this.audit.passages(query);
+    return this.audit.findings(list, { ...query, kinds: this.kindFilter(list) });
+  }
+
+  private query(limit: number | undefined): Query {
+    return { limit, document: this.isWanted, allSources: this.isWanted !== undefined };
+  }
+
+  private kindsOf(verdict: FindingVerdict | 'repeated'): NonNullable<Query['kinds']> {
+    if (verdict === 'conflict') return CONFLICT_KINDS.filter((kind) => this.kinds.includes(kind));
+    return verdict === 'explained' ? REASONS.filter((reason) => this.kinds.includes(reason)) : [];
+  }
+
+  private kindFilter(verdict: FindingVerdict): Query['kinds'] {
+    return this.kinds.length === 0 || this.kinds.includes(verdict) ? undefined : this.kindsOf(verdict);
+  }
+
+  /** A document's owner must find it among the listed sources, however many others there are. */
+  private withWantedSourcesFirst<T extends { sources: Place[] }>(holder: T): T {
+    const { isWanted } = this;
+    if (!isWanted) return holder;
+    const wanted = holder.sources.filter((source) => isWanted(source.document));
+    const others = holder.sources.filter((source) => !isWanted(source.document));
+    return { ...holder, sources: wanted.concat(others).slice(0, LISTED_SOURCES) };
+  }
+}
+
+function documentTest(audit: Audit, globs: string[] = []): DocumentTest | undefined {
+  if (globs.length === 0) return undefined;
+  const names = audit.documents().map((document) => document.name);
+  const known = names.concat(audit.overview.skipped.map((skipped) => skipped.document));
+  const wanted = new Set(known.filter(globMatcher(globs)));
+  if (wanted.size === 0) {
+    throw new DedupError(`No document matches --document ${globs.join(', ')}. Their names look like ${known[0]}.`);
+  }
+  return (name) => wanted.has(name);
+}
+
+function narrowOverview(overview: Overview, isWanted: DocumentTest): Overview {
+  return {
+    ...overview,
+    identicalDocuments: overview.identicalDocuments.filter((group) => group.some(isWanted)),
+    skipped: overview.skipped.filter(({ document }) => isWanted(document)),
+    replacements: overview.replacements.filter(({ document, replacedBy }) => isWanted(document) || isWanted(replacedBy)),
+    copiesByDocument: overview.copiesByDocument.filter(({ document }) => isWanted(document)),
+    overlaps: overview.overlaps.filter(({ documents }) => documents.some(isWanted)),
+    removed: [],
+  };
+}

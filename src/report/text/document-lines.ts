@@ -1,0 +1,46 @@
+import type { Replacement } from '../../model/audit.js';
+import { figure, removalPhrase, replacementPhrase, shownOf, skippedPhrase } from '../phrases.js';
+import type { Selection } from '../selection.js';
+import type { Screen } from './screen.js';
+
+const ENTRIES_SHOWN = 10;
+const REMOVALS_SHOWN = 5;
+const SKIPPED_SHOWN = 50;
+
+/** What concerns whole documents: which replace which, which are identical, and what was left out of them. */
+export function* documentLines({ overview, options }: Selection, screen: Screen): Iterable<string> {
+  function* section<T>(title: string, entries: T[], limit: number, lines: (shown: T[]) => Iterable<string>): Iterable<string> {
+    if (entries.length === 0) return;
+    const shown = options.all ? entries : entries.slice(0, limit);
+    yield* screen.title(`${title} ${shownOf(shown.length, entries.length, 'first')}`);
+    yield* lines(shown);
+  }
+  const entry = (text: string): string[] => screen.paragraph(text, 2, undefined, 2);
+  const namesShown = options.all ? Number.POSITIVE_INFINITY : ENTRIES_SHOWN;
+
+  if (!options.kind?.length) {
+    yield* section('Replaced documents', overview.replacements, ENTRIES_SHOWN, (shown) => replacementLines(shown, screen));
+    yield* section('Identical documents', overview.identicalDocuments, ENTRIES_SHOWN, (shown) =>
+      shown.flatMap((names) => entry(identicalPhrase(names, namesShown))),
+    );
+    yield* section('Removed while reading; other pipelines may index it', overview.removed, REMOVALS_SHOWN, (shown) =>
+      shown.map((removal) => screen.line(removalPhrase(removal), 2)),
+    );
+  }
+  yield* section('Skipped', overview.skipped, SKIPPED_SHOWN, (shown) => shown.map(skippedPhrase).flatMap(entry));
+}
+
+/** Documents whose order rests on the same thing stand together, so that it is said once. */
+function* replacementLines(replacements: Replacement[], screen: Screen): Iterable<string> {
+  for (const evidence of new Set(replacements.map((replacement) => replacement.evidence))) {
+    for (const replacement of replacements.filter((candidate) => candidate.evidence === evidence)) {
+      yield* screen.paragraph(replacementPhrase(replacement), 2, undefined, 2);
+    }
+    yield* screen.paragraph(`Order: ${evidence}`, 4, screen.paint.dim);
+  }
+}
+
+function identicalPhrase(names: string[], limit: number): string {
+  const rest = names.length > limit ? ` and ${figure(names.length - limit)} more` : '';
+  return names.slice(0, limit).join(' = ') + rest;
+}
