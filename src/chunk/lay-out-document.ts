@@ -1,0 +1,53 @@
+import type { Block, Span } from '../model/blocks.js';
+import type { ChunkStretch, Layout } from '../model/layout.js';
+import type { Settings } from '../model/settings.js';
+import { firstIndex } from '../text/search.js';
+import { paragraphChunks, windowChunks } from './chunkers.js';
+import { assignChunks, findStatements, type PlacedBlock, placeUnderHeadings, positionIn } from './statements.js';
+
+export type ChunkSettings = Pick<Settings, 'chunker' | 'chunkSize' | 'overlap'>;
+
+/** Joins a file's blocks into one text, and finds its statements and chunks. */
+export function layOutDocument(blocks: Block[], { chunker, chunkSize, overlap }: ChunkSettings): Layout {
+  const { text, placed } = joinBlocks(blocks);
+  placeUnderHeadings(placed);
+  const statements = findStatements(placed, false);
+  const spans = chunker === 'window' ? windowChunks(text, chunkSize, overlap) : paragraphChunks(text, placed, statements, chunkSize);
+  const code = placed.flatMap(codeSpans);
+  const chunks = spans.map(([start, end]): ChunkStretch => {
+    const home = placed[firstIndex(placed.length - 1, (index) => placed[index].end > start)];
+    const { line, page } = positionIn(home, start);
+    return { start, end, line, page, heading: home.heading, code: spansWithin(code, start, end) };
+  });
+  assignChunks(statements, chunks);
+  return { text, chunks, statements };
+}
+
+function joinBlocks(blocks: Block[]): { text: string; placed: PlacedBlock[] } {
+  const pieces: string[] = [];
+  const placed: PlacedBlock[] = [];
+  let length = 0;
+  for (const block of blocks) {
+    const previous = placed.at(-1)?.block;
+    const continuesGroup = block.group !== undefined && block.group === previous?.group;
+    const gap = previous === undefined ? '' : '\n'.repeat(continuesGroup ? 1 : 2);
+    const marker = block.marker === undefined ? '' : `${block.marker} `;
+    const start = length + gap.length;
+    length = start + marker.length + block.text.length;
+    pieces.push(gap, marker, block.text);
+    placed.push({ block, start, textStart: start + marker.length, end: length, heading: undefined });
+  }
+  return { text: pieces.join(''), placed };
+}
+
+function codeSpans({ block, textStart, end }: PlacedBlock): Span[] {
+  if (block.kind === 'code') return [[textStart, end]];
+  return block.code?.map(([from, to]): Span => [textStart + from, textStart + to]) ?? [];
+}
+
+function spansWithin(spans: Span[], start: number, end: number): Span[] | undefined {
+  const first = firstIndex(spans.length, (index) => spans[index][1] > start);
+  const last = firstIndex(spans.length, (index) => spans[index][0] >= end);
+  if (first >= last) return undefined;
+  return spans.slice(first, last).map(([from, to]) => [Math.max(from, start) - start, Math.min(to, end) - start]);
+}

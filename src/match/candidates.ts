@@ -1,0 +1,51 @@
+import type { Candidates } from '../model/corpus.js';
+import { classesOf, Groups } from './groups.js';
+import { countBits, SIGNATURE_WORDS, STATEMENT } from './prints.js';
+import { findSimilarRows } from './similar.js';
+
+/** Above this, two similar frames are represented by their first texts. */
+const MOST_PAIRS_OF_TWO_FRAMES = 16;
+const SHORTEST_WITH_ONE_WORD = 20;
+
+/** Numbers the distinct texts among the statements. */
+export function internTexts(prints: Int32Array): Groups {
+  const { width, exact } = STATEMENT;
+  const areEqual = (a: number, b: number): boolean => prints[a * width + exact + 1] === prints[b * width + exact + 1];
+  return new Groups(classesOf(prints.length / width, (statement) => prints[statement * width + exact], areEqual));
+}
+
+export function findCandidates(prints: Int32Array, texts: Groups, threshold: number): Candidates {
+  const rowOf = (text: number): number => texts.first(text) * STATEMENT.width;
+  const shareWords = (a: number, b: number): boolean => haveEqualSignatures(prints, rowOf(a), rowOf(b));
+  const byFrame = new Groups(classesOf(texts.count, (text) => prints[rowOf(text) + STATEMENT.frame], shareWords));
+
+  const frames: Uint32Array[] = [];
+  const rows = new Uint32Array(byFrame.count);
+  for (let frame = 0; frame < byFrame.count; frame++) {
+    rows[frame] = rowOf(byFrame.first(frame));
+    if (byFrame.size(frame) < 2) continue;
+    const members = byFrame.members(frame).filter((text) => namesASubject(prints, rowOf(text)));
+    if (members.length >= 2) frames.push(members);
+  }
+
+  const pairs: number[] = [];
+  findSimilarRows(prints, rows, threshold, (a, b) => {
+    if (byFrame.size(a) * byFrame.size(b) > MOST_PAIRS_OF_TWO_FRAMES) pairs.push(byFrame.first(a), byFrame.first(b));
+    else for (const one of byFrame.members(a)) for (const other of byFrame.members(b)) pairs.push(one, other);
+  });
+  return { frames, pairs: Uint32Array.from(pairs) };
+}
+
+function haveEqualSignatures(prints: Int32Array, a: number, b: number): boolean {
+  for (let word = STATEMENT.signature; word < STATEMENT.signature + SIGNATURE_WORDS; word++) {
+    if (prints[a + word] !== prints[b + word]) return false;
+  }
+  return true;
+}
+
+/** "Default: 5000" doesn't. Only its place in a document says what it is about. */
+function namesASubject(prints: Int32Array, row: number): boolean {
+  let words = 0;
+  for (let word = 0; word < SIGNATURE_WORDS; word++) words += countBits(prints[row + STATEMENT.signature + word]);
+  return words >= 2 || (words === 1 && prints[row + STATEMENT.length] >= SHORTEST_WITH_ONE_WORD);
+}

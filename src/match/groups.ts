@@ -1,0 +1,62 @@
+/** Numbers items by their class, in order of first occurrence. */
+export interface Classes {
+  classOf: Uint32Array;
+  count: number;
+}
+
+/** Puts items into classes with a hash table of typed arrays. `areEqual` is asked only about items of equal hash. */
+export function classesOf(size: number, hashOf: (item: number) => number, areEqual: (a: number, b: number) => boolean): Classes {
+  const mask = tableSize(size) * 2 - 1;
+  // Each slot holds a hash, and the first item of its class plus one.
+  const table = new Int32Array(mask + 1);
+  const classOf = new Uint32Array(size);
+  let count = 0;
+  for (let item = 0; item < size; item++) {
+    const hash = hashOf(item) | 0;
+    let slot = (hash << 1) & mask;
+    while (table[slot + 1] !== 0 && (table[slot] !== hash || !areEqual(table[slot + 1] - 1, item))) slot = (slot + 2) & mask;
+    if (table[slot + 1] === 0) {
+      table[slot] = hash;
+      table[slot + 1] = item + 1;
+      classOf[item] = count++;
+    } else classOf[item] = classOf[table[slot + 1] - 1];
+  }
+  return { classOf, count };
+}
+
+/** A power of two that leaves a third of the slots free. */
+export function tableSize(items: number): number {
+  return 2 ** Math.ceil(Math.log2(items * 1.5 + 2));
+}
+
+/** The members of each class, in two flat arrays. */
+export class Groups {
+  private readonly starts: Uint32Array;
+  private readonly items: Uint32Array;
+  readonly classOf: Uint32Array;
+  readonly count: number;
+
+  constructor({ classOf, count }: Classes) {
+    this.classOf = classOf;
+    this.count = count;
+    const starts = new Uint32Array(count + 2);
+    for (let item = 0; item < classOf.length; item++) starts[classOf[item] + 2]++;
+    for (let group = 2; group < starts.length; group++) starts[group] += starts[group - 1];
+    this.items = new Uint32Array(classOf.length);
+    for (let item = 0; item < classOf.length; item++) this.items[starts[classOf[item] + 1]++] = item;
+    this.starts = starts;
+  }
+
+  /** In ascending order. */
+  members(group: number): Uint32Array {
+    return this.items.subarray(this.starts[group], this.starts[group + 1]);
+  }
+
+  size(group: number): number {
+    return this.starts[group + 1] - this.starts[group];
+  }
+
+  first(group: number): number {
+    return this.items[this.starts[group]];
+  }
+}

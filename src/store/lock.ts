@@ -1,0 +1,33 @@
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import Libsql from 'libsql';
+
+const RETRY_MILLISECONDS = 50;
+
+/**
+ * Waits until no other audit uses the state folder, and returns what releases it. The lock is a transaction
+ * on an empty database, so the system drops it when its process is killed.
+ */
+export async function lockState(state: string, onWait: () => void): Promise<() => void> {
+  const connection = new Libsql(join(state, 'lock'));
+  if (!tryToLock(connection)) {
+    onWait();
+    // Uneven waits keep two waiters from blocking each other in step.
+    do await sleep(RETRY_MILLISECONDS * (1 + Math.random()));
+    while (!tryToLock(connection));
+  }
+  return () => {
+    connection.exec('ROLLBACK');
+    connection.close();
+  };
+}
+
+function tryToLock(connection: Libsql.Database): boolean {
+  try {
+    connection.exec('PRAGMA busy_timeout = 0; PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
+    return true;
+  } catch (error) {
+    if ((error as { code?: string }).code === 'SQLITE_BUSY') return false;
+    throw error;
+  }
+}

@@ -1,0 +1,118 @@
+import type { Statement } from '../model/corpus.js';
+import type { Source } from '../model/findings.js';
+import {
+  CHUNK_ROW,
+  COLUMNS_SHIFT,
+  CUT,
+  type Details,
+  HEADER,
+  KIND_MASK,
+  KINDS,
+  type Labels,
+  STATEMENT_ROW,
+} from './pack-format.js';
+
+const WORD = 4;
+const UNEVEN_SPACE = /[^\S ]| {2}/;
+
+export type Position = Pick<Source, 'line' | 'page' | 'heading'>;
+
+/** One pack's body. Chunks and statements are numbered within the pack, and only what is asked for is decoded. */
+export class PackReader {
+  private readonly statementsAt: number;
+  private readonly labelsAt: number;
+  private readonly detailsAt: number;
+  private readonly textAt: number;
+  private parsedLabels: Labels | undefined;
+  private parsedDetails: Details | undefined;
+
+  constructor(private readonly body: Buffer) {
+    this.statementsAt = HEADER.width + this.word(HEADER.chunks) * CHUNK_ROW.width;
+    this.labelsAt = WORD * (this.statementsAt + this.word(HEADER.statements) * STATEMENT_ROW.width);
+    this.detailsAt = this.labelsAt + this.word(HEADER.labelBytes);
+    this.textAt = this.detailsAt + this.word(HEADER.detailBytes);
+  }
+
+  get size(): number {
+    return this.body.length;
+  }
+
+  chunkText(chunk: number): string {
+    return this.textIn(this.chunkRow(chunk));
+  }
+
+  chunkPosition(chunk: number): Position {
+    return this.positionIn(this.chunkRow(chunk));
+  }
+
+  /** The id that its export gave it. */
+  recordId(chunk: number): string | undefined {
+    return this.labels().ids[chunk] ?? undefined;
+  }
+
+  chunkKey(chunk: number): string {
+    const at = WORD * (this.chunkRow(chunk) + CHUNK_ROW.key);
+    return this.body.toString('hex', at, at + 2 * WORD);
+  }
+
+  details(chunk: number): Details[number] {
+    this.parsedDetails ??= JSON.parse(this.body.toString('utf8', this.detailsAt, this.textAt)) as Details;
+    return this.parsedDetails[chunk];
+  }
+
+  statementText(statement: number): string {
+    const text = this.textIn(this.statementRow(statement));
+    return UNEVEN_SPACE.test(text) ? text.replace(/\s+/g, ' ') : text;
+  }
+
+  statementPosition(statement: number): Position {
+    return this.positionIn(this.statementRow(statement));
+  }
+
+  chunkOf(statement: number): number {
+    return this.word(this.statementRow(statement) + STATEMENT_ROW.chunk);
+  }
+
+  statementForm(statement: number): Pick<Statement, 'kind' | 'lead' | 'columns' | 'cut'> {
+    const row = this.statementRow(statement);
+    const form = this.word(row + STATEMENT_ROW.form);
+    const lead = this.word(row + STATEMENT_ROW.lead);
+    const columns = form >>> COLUMNS_SHIFT;
+    return {
+      kind: KINDS[form & KIND_MASK],
+      lead: lead === 0 ? undefined : this.statementText(lead - 1),
+      columns: columns === 0 ? undefined : this.labels().columns[columns - 1],
+      cut: (form & CUT) !== 0,
+    };
+  }
+
+  private textIn(row: number): string {
+    return this.body.toString('utf8', this.textAt + this.word(row + CHUNK_ROW.start), this.textAt + this.word(row + CHUNK_ROW.end));
+  }
+
+  private positionIn(row: number): Position {
+    const heading = this.word(row + CHUNK_ROW.heading);
+    return {
+      line: this.word(row + CHUNK_ROW.line) || undefined,
+      page: this.word(row + CHUNK_ROW.page) || undefined,
+      heading: heading === 0 ? undefined : this.labels().headings[heading - 1],
+    };
+  }
+
+  private labels(): Labels {
+    this.parsedLabels ??= JSON.parse(this.body.toString('utf8', this.labelsAt, this.detailsAt)) as Labels;
+    return this.parsedLabels;
+  }
+
+  private chunkRow(chunk: number): number {
+    return HEADER.width + chunk * CHUNK_ROW.width;
+  }
+
+  private statementRow(statement: number): number {
+    return this.statementsAt + statement * STATEMENT_ROW.width;
+  }
+
+  private word(index: number): number {
+    return this.body.readUInt32LE(WORD * index);
+  }
+}

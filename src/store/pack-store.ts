@@ -1,0 +1,81 @@
+import type { Skipped } from '../model/audit.js';
+import type { Pack, Part } from '../model/layout.js';
+import type { Database } from './database.js';
+import { PackReader } from './pack-reader.js';
+
+const CACHE_BYTES = 128 * 1024 * 1024;
+
+/** What came of reading one file. It names no path, so it outlasts a rename. */
+export interface Reading {
+  packs: number[];
+  /** The file as a whole, or single records of it. */
+  skipped: Omit<Skipped, 'document'>[];
+  warnings: string[];
+  /** Why a JSON or CSV file is no chunk export. */
+  notAnExport?: string;
+}
+
+/** The text of every file that was read, which is both the extraction cache and the saved audit's chunks. */
+export class PackStore {
+  private readonly cache = new Map<number, PackReader>();
+  private cachedBytes = 0;
+
+  constructor(private readonly database: Database) {}
+
+  add({ parts, prints, body }: Pack): number {
+    const id = this.database.run('INSERT INTO packs (parts, prints) VALUES (?, ?)', parts, prints);
+    this.database.run('INSERT INTO bodies VALUES (?, ?)', id, body);
+    this.remember(id, Buffer.from(body.buffer, body.byteOffset, body.length));
+    return id;
+  }
+
+  parts(pack: number): Part[] {
+    return JSON.parse(this.column<string>('SELECT parts AS value FROM packs WHERE id = ?', pack));
+  }
+
+  prints(pack: number): Int32Array {
+    return new Int32Array(alignedCopy(this.column<Buffer>('SELECT prints AS value FROM packs WHERE id = ?', pack)));
+  }
+
+  body(pack: number): PackReader {
+    return this.cache.get(pack) ?? this.remember(pack, this.column('SELECT body AS value FROM bodies WHERE pack = ?', pack));
+  }
+
+  reading(key: string): Reading | undefined {
+    const row = this.database.row<{ reading: string }>('SELECT reading FROM readings WHERE key = ?', key);
+    return row && JSON.parse(row.reading);
+  }
+
+  addReading(key: string, reading: Reading): void {
+    this.database.run('INSERT OR REPLACE INTO readings VALUES (?, ?)', key, JSON.stringify(reading));
+  }
+
+  /** Drops everything else, so that the text of a deleted document doesn't stay behind. */
+  keepOnly(keys: string[], packs: number[]): void {
+    const listed = '(SELECT value FROM json_each(?))';
+    this.database.run(`DELETE FROM readings WHERE key NOT IN ${listed}`, JSON.stringify(keys));
+    this.database.run(`DELETE FROM packs WHERE id NOT IN ${listed}`, JSON.stringify(packs));
+    this.database.run(`DELETE FROM bodies WHERE pack NOT IN ${listed}`, JSON.stringify(packs));
+  }
+
+  private column<T>(sql: string, pack: number): T {
+    return (this.database.row<{ value: T }>(sql, pack) as { value: T }).value;
+  }
+
+  private remember(pack: number, body: Buffer): PackReader {
+    for (const [oldest, { size }] of this.cache) {
+      if (this.cachedBytes + body.length <= CACHE_BYTES) break;
+      this.cache.delete(oldest);
+      this.cachedBytes -= size;
+    }
+    const reader = new PackReader(body);
+    this.cache.set(pack, reader);
+    this.cachedBytes += body.length;
+    return reader;
+  }
+}
+
+/** A blob need not start at a multiple of four bytes, as an array of words must. */
+export function alignedCopy(blob: Uint8Array | ArrayBuffer): ArrayBuffer {
+  return new Uint8Array(blob instanceof ArrayBuffer ? new Uint8Array(blob) : blob).buffer;
+}

@@ -1,0 +1,18 @@
+/** Cuts items into lists that each end with the item that brings their weight to `limit`. */
+export function* batches<T>(items: Iterable<T>, limit: number, weigh: (item: T) => number = () => 1): Iterable<T[]> {
+  let batch: T[] = [];
+  let weight = 0;
+  for (const item of items) {
+    batch.push(item);
+    weight += weigh(item);
+    if (weight < limit) continue;
+    yield batch;
+    batch = [];
+    weight = 0;
+  }
+  if (batch.length > 0) yield batch;
+}
+
+export function* range(start: number, end: number): Iterable<number> {
+  for (let index = start; index < end; index++) yield index;
+}
