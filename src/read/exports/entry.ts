@@ -1,0 +1,30 @@
+import { messageOf } from '../../model/errors.js';
+
+/** A record as its file holds it, before anything is known about its fields. */
+export interface Entry {
+  /** As in ExportRecord. */
+  number: number;
+  /** Where it starts. For Parquet, its row. */
+  line: number;
+  value?: unknown;
+  /** Its own text, where the file is JSON. Parsing and printing again would round a 64-bit integer. */
+  json?: string;
+  /** Why it has no value. */
+  problem?: string;
+}
+
+/** Runs of entries. Only the step from one run to the next is asynchronous, which keeps a million records cheap. */
+export type EntryRuns = AsyncIterable<Iterable<Entry>> | Iterable<Iterable<Entry>>;
+
+export function parseEntry(number: number, line: number, json: string): Entry {
+  try {
+    return { number, line, json, value: JSON.parse(json) };
+  } catch (error) {
+    return { number, line, json, problem: `not valid JSON: ${messageOf(error)}` };
+  }
+}
+
+/** The file is not a chunk export. In a folder it is only counted; named on the command line, it is an error. */
+export class NotAnExport extends Error {
+  override name = 'NotAnExport';
+}

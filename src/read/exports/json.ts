@@ -1,0 +1,83 @@
+import { type Entry, parseEntry } from './entry.js';
+import { decodedBlocks } from './file-blocks.js';
+import { JsonCursor } from './json-cursor.js';
+import { outlineObject } from './json-outline.js';
+
+interface Piece {
+  line: number;
+  json: string;
+}
+
+const INCOMPLETE = 'the export is incomplete: its next_page_offset is not null, so scroll on and add the other pages';
+
+/** The records of a JSON file: an array, a store's answer, one record, or several of these in a row. */
+export function* jsonEntries(path: string, textField: string | undefined, warn: (message: string) => void): Generator<Entry> {
+  const cursors = new Map<string, JsonCursor>();
+  const cursorAt = (name: string, offset: number): JsonCursor => {
+    const cursor = cursors.get(name) ?? new JsonCursor(decodedBlocks(path));
+    cursors.set(name, cursor);
+    cursor.seek(offset);
+    return cursor;
+  };
+  let number = 0;
+  try {
+    for (const { line, json } of pieces(cursorAt, textField, warn)) yield parseEntry(++number, line, json);
+  } finally {
+    for (const cursor of cursors.values()) cursor.close();
+  }
+}
+
+/** Cursors only move forward, so one runs ahead to outline each object, and others follow it to fetch the records. */
+function* pieces(
+  cursorAt: (name: string, offset: number) => JsonCursor,
+  textField: string | undefined,
+  warn: (message: string) => void,
+): Generator<Piece> {
+  const ahead = cursorAt('ahead', 0);
+  let isIncomplete = false;
+  for (let opener = ahead.peek(); opener !== ''; opener = ahead.peek()) {
+    const { offset, line } = ahead;
+    if (opener === '[') yield* collection(ahead);
+    else if (opener !== '{') yield { line, json: ahead.takeValue() };
+    else {
+      const outline = outlineObject(ahead, textField);
+      isIncomplete = outline?.isIncomplete ?? false;
+      if (!outline) yield { line, json: cursorAt('records', offset).takeValue() };
+      else {
+        for (const start of outline.collections) yield* collection(cursorAt('records', start));
+        yield* rows([...outline.columns].map(([name, start]) => ({ name, cursor: cursorAt(name, start) })));
+      }
+    }
+  }
+  if (isIncomplete) warn(INCOMPLETE);
+}
+
+function* collection(cursor: JsonCursor): Generator<Piece> {
+  for (const id of cursor.children()) {
+    const { line } = cursor;
+    const json = cursor.takeValue();
+    yield { line, json: id === '' ? json : withId(json, id) };
+  }
+}
+
+/** A record that is held under its id takes that id with it. */
+function withId(json: string, id: string): string {
+  if (!/^\{\s*"/.test(json)) return json;
+  const cursor = new JsonCursor([json]);
+  for (const key of cursor.children()) {
+    if (key === 'id' || key === '__data__') return json;
+    cursor.takeValue();
+  }
+  return `{"id":${JSON.stringify(id)},${json.slice(1)}`;
+}
+
+/** Parallel arrays become one object for each position. */
+function* rows(columns: { name: string; cursor: JsonCursor }[]): Generator<Piece> {
+  const walks = columns.map((column) => ({ ...column, cells: column.cursor.children() }));
+  for (;;) {
+    const present = walks.filter(({ cells }) => !cells.next().done);
+    if (present.length === 0) return;
+    const { line } = (present.find(({ name }) => name === 'document') ?? present[0]).cursor;
+    yield { line, json: `{${present.map(({ name, cursor }) => `"${name}":${cursor.takeValue()}`).join(',')}}` };
+  }
+}

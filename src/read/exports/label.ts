@@ -1,0 +1,14 @@
+import type { Metadata } from '../../model/blocks.js';
+
+const LABEL_START = '[applies to: ';
+
+/** What `collapse --label` makes of a text. */
+export function withLabel(text: string, note: string): string {
+  return `${LABEL_START}${note.replace(/\s+/g, ' ')}]\n${text}`;
+}
+
+/** A label that comes back in a collapsed record is no part of its text. */
+export function withoutLabel(text: string, metadata: Metadata): string {
+  if (!text.startsWith(LABEL_START) || (metadata.dedup ?? metadata.dedup_sources) === undefined) return text;
+  return text.slice(text.indexOf('\n') + 1);
+}
