@@ -1,0 +1,227 @@
+import type { Block, Extraction, Metadata } from '../../../model/blocks.js';
+import { BlockWriter } from '../block-writer.js';
+import { checkNesting } from '../nesting.js';
+import { BLOCK_ELEMENTS, CODE_ELEMENTS, IGNORED_ELEMENTS, IMPLIED_ENDS, UNREAD_ELEMENTS, VOID_ELEMENTS } from './elements.js';
+import { furnitureKind, regionOf, type Tally, withoutResponsiveCopies } from './furniture.js';
+import { type Ending, Structure } from './structure.js';
+import type { Attributes, HtmlEvents } from './tokens.js';
+import { PageStyles } from './visibility.js';
+
+interface OpenElement {
+  name: string;
+  end?: Ending;
+}
+
+/** Takes the text of an element that is not simply written out, such as a listing or a superscript. */
+interface Diversion {
+  text: string;
+  line?: number;
+  hasLink?: boolean;
+}
+
+const MARK_CLASS =
+  /\b(?:headerlink|hash-link|footnote-(?:ref|back)\w*|fn-backref|backrefs|noteref|mw-editsection|linenos?|copybutton)\b/;
+const FOOTNOTE_TARGET = /#_?(?:fn|ftn|footnote|endnote|edn|cite_note|user-content-fn)[\W\d_]/i;
+const STRUCK_STYLE = /text-decoration[\w-]*\s*:[^;]{0,40}line-through/i;
+
+/** Reads a stream of tags and text, from a page or from Markdown, and keeps what a reader would call its content. */
+export class HtmlContent implements HtmlEvents {
+  readonly writer = new BlockWriter();
+  readonly metadata: Metadata = {};
+  private readonly structure = new Structure(this.writer);
+  private readonly styles = new PageStyles();
+  private readonly stack: OpenElement[] = [];
+  private readonly tally: Tally = { text: 0, linkText: 0, anchorText: 0, links: 0, mainRegions: 0 };
+  private readonly conditionalBlocks = new Map<Block, object>();
+  private diversion?: Diversion;
+  private link?: string;
+  private codeDepth = 0;
+  private contentDepth: number;
+
+  /** In a `document` everything is main content; a `page` has a site around it. */
+  constructor(kind: 'page' | 'document') {
+    this.contentDepth = kind === 'page' ? 0 : 1;
+  }
+
+  open(name: string, attributes: Attributes = {}): void {
+    if (IGNORED_ELEMENTS.has(name) && !attributes.class && !attributes.style) return;
+    this.closeImplied(name);
+    if (VOID_ELEMENTS.has(name)) {
+      this.readVoid(name, attributes);
+      return;
+    }
+    checkNesting(this.stack.length + 1);
+    const end =
+      BLOCK_ELEMENTS.has(name) && !this.diversion ? this.openBlock(name, attributes) : this.openInline(name, attributes);
+    this.stack.push({ name, end });
+  }
+
+  close(name: string): void {
+    const isBlock = BLOCK_ELEMENTS.has(name);
+    for (let depth = this.stack.length - 1; depth >= 0; depth--) {
+      const open = this.stack[depth].name;
+      if (open === name || (/^h\d$/.test(name) && /^h\d$/.test(open))) {
+        this.closeDownTo(depth);
+        return;
+      }
+      if (open === 'table' || (!isBlock && open === 'td')) break;
+    }
+    if (name === 'p') this.writer.end();
+  }
+
+  text(text: string, line?: number): void {
+    if (this.diversion) {
+      this.diversion.text += text;
+      this.diversion.line ??= line;
+      return;
+    }
+    const { length } = text.trim();
+    this.tally.text += length;
+    if (this.link !== undefined) this.tally.linkText += length;
+    if (this.link?.startsWith('#')) this.tally.anchorText += length;
+    if (this.codeDepth > 0) this.writer.code(text, line);
+    else this.writer.text(text, line);
+  }
+
+  /** Ends a paragraph of Markdown, and any inline element that was left open in it. */
+  endParagraph(): void {
+    this.closeDownTo(this.stack.findLastIndex(({ name }) => BLOCK_ELEMENTS.has(name)) + 1);
+    this.writer.end();
+  }
+
+  endPage(): void {
+    this.closeDownTo(0);
+    this.writer.start();
+  }
+
+  finish(metadata: Metadata): Extraction {
+    this.endPage();
+    const { writer, conditionalBlocks } = this;
+    if (conditionalBlocks.size > 0) {
+      const report = (copy: Block): void => writer.removals.add('responsive-copy', copy.text);
+      writer.add(withoutResponsiveCopies(writer.take(0), conditionalBlocks, report));
+    }
+    return writer.finish(metadata);
+  }
+
+  private closeDownTo(depth: number): void {
+    while (this.stack.length > depth) this.stack.pop()?.end?.();
+  }
+
+  private closeImplied(name: string): void {
+    if (BLOCK_ELEMENTS.has(name)) {
+      const depth = this.stack.findLastIndex((open) => BLOCK_ELEMENTS.has(open.name) || UNREAD_ELEMENTS.has(open.name));
+      if (this.stack[depth]?.name === 'p') this.closeDownTo(depth);
+    }
+    const implied = IMPLIED_ENDS.get(name);
+    if (!implied) return;
+    const depth = this.stack.findLastIndex((open) => implied.ends.has(open.name) || implied.within.has(open.name));
+    if (depth >= 0 && implied.ends.has(this.stack[depth].name)) this.closeDownTo(depth);
+  }
+
+  private readVoid(name: string, attributes: Attributes): void {
+    if (name === 'br' && this.diversion) this.diversion.text += '\n';
+    else if (name === 'br') this.writer.lineBreak();
+    else if (name === 'hr') this.writer.end();
+    else if (name === 'meta' && attributes.name && attributes.content)
+      this.metadata[attributes.name.toLowerCase()] = attributes.content;
+  }
+
+  private openBlock(name: string, attributes: Attributes): Ending {
+    const { writer } = this;
+    const region = regionOf(name, attributes);
+    const visibility = name === 'body' || name === 'html' ? 'visible' : this.styles.visibilityOf(attributes);
+    const before = { ...this.tally };
+    const isContent = region === 'main' || name === 'blockquote' || name === 'section' || name === 'figure';
+    if (region === 'main') this.tally.mainRegions++;
+    if (isContent) this.contentDepth++;
+    const mark = writer.mark();
+    const endStructure =
+      name === 'pre' ? this.divert(({ text, line }) => writer.codeBlock(text, line)) : this.structure.open(name, attributes);
+
+    return () => {
+      const isCell = name === 'td' || name === 'th';
+      // A cell hands its blocks to its row, so it is judged first; a row has no blocks until it ends.
+      if (!isCell) endStructure?.();
+      writer.end();
+      if (isContent) this.contentDepth--;
+      const tally = since(before, this.tally);
+      const blocks = (): Block[] => writer.blocks.slice(mark);
+      const isHidden = visibility === 'hidden' && (tally.mainRegions === 0 || name === 'article');
+      const removal = isHidden ? 'hidden' : furnitureKind({ name, region, tally, isInContent: this.contentDepth > 0, blocks });
+      if (removal) {
+        writer.removals.addBlocks(removal, writer.take(mark));
+        if (isHidden) Object.assign(this.tally, before);
+      } else if (visibility !== 'visible') {
+        for (const block of blocks()) if (!this.conditionalBlocks.has(block)) this.conditionalBlocks.set(block, before);
+      }
+      if (isCell) endStructure?.();
+    };
+  }
+
+  private openInline(name: string, attributes: Attributes): Ending | undefined {
+    const { writer } = this;
+    if (UNREAD_ELEMENTS.has(name) || isMark(attributes) || STRUCK_STYLE.test(attributes.style ?? '')) return this.divert();
+    if (name === 'style') return this.divert(({ text }) => this.styles.addStyleSheet(text));
+    if (name === 'title') return this.divert(({ text }) => this.readTitle(text));
+    const visibility = this.styles.visibilityOf(attributes);
+    if (visibility === 'hidden') return this.divert(({ text }) => writer.removals.add('hidden', text));
+    if (visibility === 'small-screens') return this.divert(({ text }) => writer.removals.add('responsive-copy', text));
+    if (this.diversion) {
+      this.diversion.hasLink ||= name === 'a';
+      return undefined;
+    }
+    if (name === 'sup') return this.divert(({ text, line, hasLink }) => hasLink || this.link || writer.superscript(text, line));
+    if (name === 'sub') return this.divert(({ text, line }) => writer.subscript(text, line));
+    if (name === 'button') return this.openButton(attributes);
+    if (name === 'a' && attributes.href !== undefined) return this.openLink(attributes.href);
+    if (!CODE_ELEMENTS.has(name)) return undefined;
+    this.codeDepth++;
+    return () => this.codeDepth--;
+  }
+
+  private readTitle(text: string): void {
+    if (!this.diversion) this.metadata.title ??= text.replace(/\s+/g, ' ').trim();
+  }
+
+  /** A button that unfolds an answer holds the question. Any other is a control, unless a sentence names it. */
+  private openButton(attributes: Attributes): Ending | undefined {
+    const parent = this.stack.at(-1)?.name ?? '';
+    return /^(?:p|li|dt|td|h\d)$/.test(parent) || attributes['aria-expanded'] ? undefined : this.divert();
+  }
+
+  private openLink(target: string): Ending {
+    this.link = target;
+    this.tally.links++;
+    return () => {
+      this.link = undefined;
+    };
+  }
+
+  private divert(use?: (diverted: Diversion) => unknown): Ending {
+    const outer = this.diversion;
+    const diversion = { text: '' };
+    this.diversion = diversion;
+    return () => {
+      this.diversion = outer;
+      use?.(diversion);
+    };
+  }
+}
+
+/** A footnote reference, a permalink sign or a line number. */
+function isMark({ class: classes, role, href, 'epub:type': type }: Attributes): boolean {
+  return (
+    MARK_CLASS.test(classes ?? '') || /noteref|backlink|pagebreak/.test(role ?? type ?? '') || FOOTNOTE_TARGET.test(href ?? '')
+  );
+}
+
+function since(before: Tally, now: Tally): Tally {
+  return {
+    text: now.text - before.text,
+    linkText: now.linkText - before.linkText,
+    anchorText: now.anchorText - before.anchorText,
+    links: now.links - before.links,
+    mainRegions: now.mainRegions - before.mainRegions,
+  };
+}

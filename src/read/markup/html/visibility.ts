@@ -1,0 +1,61 @@
+import type { Attributes } from './tokens.js';
+
+/** A `conditional` element shows on some screens or after a click. It goes only where it repeats other text. */
+export type Visibility = 'visible' | 'hidden' | 'conditional' | 'small-screens';
+
+const HIDING_STYLE = /display\s*:\s*none|visibility\s*:\s*hidden/i;
+const HIDING_CLASS = /^(?:hidden|hide|d-none|is-hidden|invisible|sr-only|visually-?hidden|screen-reader-text)$/;
+const SMALL_SCREEN_CLASS =
+  /^(?:(?:sm|md|lg|xl):hidden|d-(?:sm|md|lg|xl)-none|visible-(?:xs|phone).*|show-for-small.*|hid(?:e|den)-(?:on-|for-)?(?:desktop|large)|mobile-only)$/;
+const RESPONSIVE_CLASS =
+  /^(?:[\w-]+:(?:hidden|block|flex|grid|inline.*|table.*)|d-(?:sm|md|lg|x+l|print)-.+|(?:hidden|visible|hide|show)-(?:xs|sm|md|lg|xl|for|on)\b.*)$|(?:^|[-_])(?:mobile|desktop|tablet)(?:$|[-_])/;
+const DISCLOSURE = /(?:^|[\s_-])(?:tabs?|tab-?(?:panel?|item|content)|accordion|collaps\w+|answer|faq|spoiler)(?:$|[\s_-])/i;
+const LONGEST_STYLE_SHEET = 1024 * 1024;
+
+/** Which elements a reader sees, by their attributes and the page's own simple style rules. */
+export class PageStyles {
+  private readonly selectors = new Map<string, Visibility>();
+  private readonly shown = new Set<string>();
+
+  addStyleSheet(css: string): void {
+    const preludes: string[] = [];
+    const source = css.slice(0, LONGEST_STYLE_SHEET).replace(/\/\*[\s\S]*?(?:\*\/|$)/g, '');
+    for (const [, text, brace] of source.matchAll(/([^{}]*)([{}]|$)/g)) {
+      if (brace === '{') preludes.push(text.slice(text.lastIndexOf(';') + 1));
+      else this.addRule(preludes.pop() ?? '', text, preludes.length > 0);
+    }
+  }
+
+  visibilityOf(attributes: Attributes): Visibility {
+    const classes = attributes.class?.split(/\s+/) ?? [];
+    if (classes.some((name) => SMALL_SCREEN_CLASS.test(name))) return 'small-screens';
+    const selectors = this.selectors.size > 0 ? [`#${attributes.id}`, ...classes.map((name) => `.${name}`)] : [];
+    const styled = selectors.map((selector) => this.selectors.get(selector));
+    const isHidden = hidesItself(attributes) || classes.some((name) => HIDING_CLASS.test(name)) || styled.includes('hidden');
+    const isResponsive = classes.some((name) => RESPONSIVE_CLASS.test(name)) || styled.includes('conditional');
+    if (!isHidden) return isResponsive ? 'conditional' : 'visible';
+    const canShow =
+      (isResponsive && !hidesItself(attributes)) ||
+      selectors.some((selector) => this.shown.has(selector)) ||
+      isDisclosure(attributes);
+    return canShow ? 'conditional' : 'hidden';
+  }
+
+  private addRule(prelude: string, declarations: string, isInMediaQuery: boolean): void {
+    const hides = HIDING_STYLE.test(declarations);
+    if (!hides && !/display\s*:/i.test(declarations)) return;
+    for (const selector of prelude.split(',')) {
+      const simple = /^[a-z]*([.#][\w-]+)$/.exec(selector.trim())?.[1];
+      if (!hides) for (const name of selector.match(/[.#][\w-]+/g) ?? []) this.shown.add(name);
+      else if (simple) this.selectors.set(simple, isInMediaQuery ? 'conditional' : 'hidden');
+    }
+  }
+}
+
+function hidesItself(attributes: Attributes): boolean {
+  return attributes.hidden !== undefined || attributes['aria-hidden'] === 'true' || HIDING_STYLE.test(attributes.style ?? '');
+}
+
+function isDisclosure({ hidden, role, id, class: classes }: Attributes): boolean {
+  return hidden === 'until-found' || role === 'tabpanel' || role === 'region' || DISCLOSURE.test(`${classes} ${id}`);
+}

@@ -1,0 +1,85 @@
+import markdownIt, { type Env, type MarkdownIt, type Token } from 'markdown-it';
+import type { Extraction } from '../../model/blocks.js';
+import { LIMITS } from '../../model/limits.js';
+import { decodeText } from './decode.js';
+import { type DrawnTable, writeDrawnTable } from './drawn-tables.js';
+import { splitFrontMatter } from './front-matter.js';
+import { HtmlContent } from './html/content.js';
+import { tokenizeHtml } from './html/tokens.js';
+import { looksLikeProse } from './line-shapes.js';
+import { addBlockRules } from './markdown/block-rules.js';
+import { InlineWriter } from './markdown/inline.js';
+import { addInlineRules } from './markdown/inline-rules.js';
+import { checkNesting } from './nesting.js';
+
+const MARKDOWN_PARSER = createParser(false);
+const MDX_PARSER = createParser(true);
+
+export function readMarkdown(bytes: Buffer): Extraction {
+  return new MarkdownReader(MARKDOWN_PARSER).read(bytes);
+}
+
+export function readMdx(bytes: Buffer): Extraction {
+  return new MarkdownReader(MDX_PARSER).read(bytes);
+}
+
+function createParser(isMdx: boolean): MarkdownIt {
+  // Past maxNesting markdown-it drops text in silence, so our own limit must come first.
+  const parser = markdownIt({ html: true, maxNesting: LIMITS.nesting + 2 });
+  addBlockRules(parser, isMdx);
+  addInlineRules(parser, isMdx);
+  return parser;
+}
+
+/** Replays Markdown as the HTML that it stands for, so that both follow one set of rules. */
+class MarkdownReader {
+  private readonly content = new HtmlContent('document');
+  private readonly env: Env = {};
+  private readonly inline: InlineWriter;
+
+  constructor(private readonly parser: MarkdownIt) {
+    this.inline = new InlineWriter(parser, this.env, this.content, parser === MDX_PARSER);
+  }
+
+  read(bytes: Buffer): Extraction {
+    const { metadata, body } = splitFrontMatter(decodeText(bytes));
+    this.writeSource(body, 1, 0);
+    return this.content.finish(metadata);
+  }
+
+  private writeSource(source: string, firstLine: number, depth: number): void {
+    checkNesting(depth);
+    const tokens: Token[] = [];
+    this.parser.block.parse(source, this.parser, this.env, tokens);
+    tokens.forEach((token, index) => {
+      const line = firstLine + (token.map?.[0] ?? 0);
+      // Admonitions and footnotes indent their text, and so do authors who mean no code by it.
+      const isIndentedText =
+        token.type === 'code_block' && (tokens[index - 1]?.type === 'container' || looksLikeProse(token.content));
+      if (isIndentedText) this.writeSource(token.content, line, depth + 1);
+      else this.writeToken(token, line);
+    });
+  }
+
+  private writeToken(token: Token, line: number): void {
+    const { content, inline } = this;
+    const { writer } = content;
+    if (token.info === 'term' && token.type === 'inline') writer.start({ kind: 'item', level: 1 });
+    if (token.type === 'inline' || token.type === 'container') inline.write(token.content, line);
+    else if (token.type === 'definition') writer.start({ kind: 'item', level: 2 });
+    else if (token.type === 'fence') writer.codeBlock(token.content, line + 1);
+    else if (token.type === 'code_block') writer.codeBlock(token.content, line);
+    else if (token.type === 'tag') inline.writeTag(token.content, line);
+    else if (token.type === 'drawn_table') {
+      writeDrawnTable(writer, token.meta?.table as DrawnTable, line, (cell, at) => inline.write(cell, at));
+    } else if (token.type === 'html_block') {
+      tokenizeHtml(token.content, line, content);
+      writer.end();
+    } else if (token.tag !== 'p') this.writeElement(token);
+  }
+
+  private writeElement(token: Token): void {
+    if (token.nesting < 0) this.content.close(token.tag);
+    else this.content.open(token.tag, token.type === 'ordered_list_open' ? { start: String(token.attrGet('start') ?? 1) } : {});
+  }
+}

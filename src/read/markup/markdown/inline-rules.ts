@@ -1,0 +1,62 @@
+import type { MarkdownIt, StateInline, Token } from 'markdown-it';
+import { jsxTagEnd } from './jsx.js';
+
+/** Footnote references, template tags and attribute lists. */
+const UNSEEN = /^(?:\[\^[^\]\s]+\]|\{%[^%]*%\}|\{\{[<%][^}]*[>%]\}\}|\{(?::\s?[.#\w]|[#.][a-zA-Z]|width=)[^{}]*\})/;
+/** A variable stands for words that differ with its name, so the name is kept. */
+const VARIABLE = /^(?:\{%-? *data +([\w.-]+) *-?%\}|\{\{[<%] *param +"?([\w.-]+)"? *[>%]\}\})/;
+const SUPERSCRIPT = /^\^([\p{L}\p{N}+−-]{1,8})\^/u;
+const LONGEST_TAG = 400;
+
+/** Where in its paragraph's source each token was made, which gives its line. */
+export function sourceOffsetOf(token: Token): number {
+  return token.map?.[0] ?? 0;
+}
+
+export function addInlineRules(parser: MarkdownIt, isMdx: boolean): void {
+  parser.inline.State = class extends parser.inline.State {
+    override pushPending(): Token {
+      return this.placed(super.pushPending());
+    }
+
+    override push(type: string, tag: string, nesting: Token['nesting']): Token {
+      return this.placed(super.push(type, tag, nesting));
+    }
+
+    private placed(token: Token): Token {
+      token.map = [this.pos, this.pos];
+      return token;
+    }
+  };
+  parser.inline.ruler.before('link', 'extension', extension);
+  if (isMdx) parser.inline.ruler.before('html_inline', 'jsx', jsx);
+  // Targets are never followed or shown, so any is as good as another.
+  parser.validateLink = (): boolean => true;
+  parser.normalizeLink = (target: string): string => target;
+}
+
+function consume(state: StateInline, silent: boolean, length: number, type: string, content: string): true {
+  if (!silent) state.push(type, '', 0).content = content;
+  state.pos += length;
+  return true;
+}
+
+function extension(state: StateInline, silent: boolean): boolean {
+  if (!'{[^'.includes(state.src[state.pos])) return false;
+  const text = state.src.slice(state.pos, Math.min(state.posMax, state.pos + LONGEST_TAG));
+  const variable = VARIABLE.exec(text);
+  if (variable) return consume(state, silent, variable[0].length, 'code_inline', variable[1] ?? variable[2]);
+  const raised = SUPERSCRIPT.exec(text);
+  if (raised) return consume(state, silent, raised[0].length, 'superscript', raised[1]);
+  const unseen = UNSEEN.exec(text);
+  return unseen !== null && consume(state, silent, unseen[0].length, 'unseen', '');
+}
+
+function jsx(state: StateInline, silent: boolean): boolean {
+  const { src, pos } = state;
+  if (src[pos] !== '<' && src[pos] !== '{') return false;
+  const literal = /^\{(?:(["'`])([^"'`]*)\1|([\d.]+))\}/.exec(src.slice(pos, pos + LONGEST_TAG));
+  if (literal) return consume(state, silent, literal[0].length, 'text', literal[2] ?? literal[3]);
+  const end = jsxTagEnd(src, pos);
+  return end !== undefined && end <= state.posMax && consume(state, silent, end - pos, 'html_inline', src.slice(pos, end));
+}

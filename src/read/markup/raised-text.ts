@@ -1,0 +1,23 @@
+const PLAIN = '0123456789+-−–=()n';
+const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ⁿ';
+const LOWERED = '₀₁₂₃₄₅₆₇₈₉';
+
+const BRACKETED_MARK = /^(?:\[.{1,20}\]|[*†‡§]+|\d{1,3}\))$/;
+const NUMBER_MARK = /^\(?\d{1,3}(?:[,–-] ?\d{1,3})*\)?$/;
+const WORD_OR_STOP = /(?:\p{L}{4}|[.,;:!?"”。、，%]) ?$/u;
+const LENGTH_UNIT = /(?:met(?:er|re)s?|inch(?:es)?|feet|foot|yards?|miles?|seconds?)$/i;
+
+/** How superscript reads after the text `before`: 10² keeps its value, "1st" is plain, and a footnote mark is nothing. */
+export function superscript(raised: string, before: string): string {
+  const text = raised.trim();
+  const isMark = NUMBER_MARK.test(text) && WORD_OR_STOP.test(before) && !LENGTH_UNIT.test(before);
+  if (isMark || BRACKETED_MARK.test(text)) return raised.endsWith(' ') ? ' ' : '';
+  if (/^[\d+\-−–=()n]+$/.test(text)) return raised.replace(/\S/g, (character) => RAISED[PLAIN.indexOf(character)]);
+  const isExponent = /\d/.test(text) || (/\d$/.test(before) && /^[a-df-nA-Z]$/.test(text));
+  return isExponent ? `^${raised}` : raised;
+}
+
+/** H2O reads as it is typed, but the base in 101₂ must not become a digit of the number. */
+export function subscript(lowered: string, before: string): string {
+  return /[\d₀-₉]$/.test(before) ? lowered.replace(/\d/g, (digit) => LOWERED[Number(digit)]) : lowered;
+}
