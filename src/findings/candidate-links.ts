@@ -1,0 +1,91 @@
+import { judge, valueKey } from '../judge/judge.js';
+import type { Candidates, Statement } from '../model/corpus.js';
+import { groupBy } from '../text/group-by.js';
+import { withStatements } from '../versions/batches.js';
+import { sharedWords, wordsOf } from '../versions/wording.js';
+import { differingWords } from './differing-words.js';
+import { Histogram } from './histogram.js';
+import { asParallel, type Link } from './links.js';
+import type { Survey } from './survey.js';
+
+/** A sentence that unrelated documents fill with more values than this is a template. */
+export const MOST_VALUES = 6;
+export const TEMPLATE = 'One template, filled in with many different values.';
+/** Up to this many texts of one frame are compared each with each. */
+const SMALL_FRAME = 6;
+
+export interface CandidateLinks {
+  links: Link[];
+  histogram: Histogram;
+  /** Pairs of text numbers of which one holds the other's words in a row. */
+  contained: [number, number][];
+}
+
+/** Judges what matching proposed, apart from the pairs that alignment has already settled. */
+export function linkCandidates(survey: Survey, candidates: Candidates): CandidateLinks {
+  const { corpus, settings } = survey;
+  const found: CandidateLinks = { links: [], histogram: new Histogram(), contained: [] };
+  const firstOccurrences = (texts: Uint32Array): number[] => Array.from(texts, (text) => corpus.occurrences(text)[0]);
+  const add = (a: Statement, b: Statement): void => {
+    const link = linkOf(survey, a, b);
+    if (link) found.links.push(link);
+  };
+
+  for (const [, statements] of withStatements(corpus, candidates.frames, firstOccurrences)) {
+    const { pairs, fillings } = planFrame(survey, statements);
+    for (const [a, b] of pairs) {
+      found.histogram.add(a.text, b.text, sharedWords(wordsOf(a.text), wordsOf(b.text)));
+      add(a, b);
+    }
+    for (const filling of fillings.slice(1)) found.links.push(fillingLink(fillings[0], filling));
+  }
+  for (const [texts, [a, b]] of withStatements(corpus, inTwos(candidates.pairs), firstOccurrences)) {
+    const [wordsA, wordsB] = [wordsOf(a.text), wordsOf(b.text)];
+    const similarity = sharedWords(wordsA, wordsB);
+    found.histogram.add(a.text, b.text, similarity);
+    if (holdsInARow(wordsA, wordsB)) found.contained.push([texts[0], texts[1]]);
+    if (similarity >= settings.threshold) add(a, b);
+  }
+  return found;
+}
+
+function* inTwos(numbers: Uint32Array): Iterable<Uint32Array> {
+  for (let at = 0; at < numbers.length; at += 2) yield numbers.subarray(at, at + 2);
+}
+
+function holdsInARow(a: string[], b: string[]): boolean {
+  const [shorter, longer] = a.length < b.length ? [a, b] : [b, a];
+  return shorter.length < longer.length && ` ${longer.join(' ')} `.includes(` ${shorter.join(' ')} `);
+}
+
+function eachWithEach(statements: Statement[]): [Statement, Statement][] {
+  return statements.flatMap((a, position) => statements.slice(position + 1).map((b): [Statement, Statement] => [a, b]));
+}
+
+/** Which texts of one frame to compare, and which are a template's fillings. A crowd never makes n² pairs. */
+function planFrame(survey: Survey, statements: Statement[]): { pairs: [Statement, Statement][]; fillings: Statement[] } {
+  if (statements.length <= SMALL_FRAME) return { pairs: eachWithEach(statements), fillings: [] };
+  const byValue = [...groupBy(statements, (statement) => valueKey(survey.passageOf(statement))).values()];
+  const pairs = byValue.flatMap(([first, ...others]) => others.map((other): [Statement, Statement] => [first, other]));
+  const firsts = byValue.map(([first]) => first);
+  // However many values one statement had through its versions, they count as one here.
+  const latest = [...groupBy(firsts, ({ index }) => survey.lineages.find(index)).values()].map((values) => values[values.length - 1]);
+  if (latest.length <= MOST_VALUES) return { pairs: pairs.concat(eachWithEach(latest)), fillings: [] };
+  return { pairs, fillings: statements };
+}
+
+function linkOf(survey: Survey, a: Statement, b: Statement): Link | undefined {
+  const [textA, textB] = [survey.corpus.textOf[a.index], survey.corpus.textOf[b.index]];
+  const shareOwner = survey.shareOwner(textA, textB);
+  if (shareOwner && survey.shareLineage(textA, textB)) return undefined;
+  const judgement = judge(survey.passageOf(a), survey.passageOf(b), { relation: 'cross-document' });
+  const link = { a: a.index, b: b.index, judgement, isAligned: false };
+  if (judgement.verdict !== 'conflict' || !shareOwner) return link;
+  return asParallel(link, 'They stand in different places of one document, so they speak of different things.');
+}
+
+function fillingLink(a: Statement, b: Statement): Link {
+  const similarity = sharedWords(wordsOf(a.text), wordsOf(b.text));
+  const changed: Link['judgement']['changed'] = [differingWords(a.text, b.text), differingWords(b.text, a.text)];
+  return { a: a.index, b: b.index, isAligned: false, judgement: { verdict: 'explained', reason: 'parallel', why: TEMPLATE, similarity, changed } };
+}

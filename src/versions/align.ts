@@ -1,0 +1,45 @@
+import type { Corpus, Document, Statement } from '../model/corpus.js';
+import type { DisjointSets } from '../text/disjoint-sets.js';
+import { type Pairing, pairUnchanged, UNPAIRED } from './anchors.js';
+import { withStatements } from './batches.js';
+import { type Family, neighbours } from './families.js';
+import { describeLeftovers } from './leftovers.js';
+import { pairChanged } from './pair-changed.js';
+
+/** One statement as two neighbouring versions have it, in different words. */
+export interface Change {
+  older: Statement;
+  newer: Statement;
+  /** Heading and neighbours show that the two are the same statement. */
+  isPinned: boolean;
+}
+
+/** Aligns each version with its neighbour, joins the statements that are one in `lineages`, and yields those that changed. */
+export function* alignVersions(corpus: Corpus, families: Family[], lineages: DisjointSets): Iterable<Change> {
+  for (const [pairing, statements] of withStatements(corpus, pairNeighbours(corpus, families), unpaired)) {
+    const fits = statements.length > 0 ? pairChanged(pairing, ...describeLeftovers(pairing, statements)) : [];
+    pairing.newerOf.forEach((b, a) => {
+      if (b !== UNPAIRED) lineages.join(pairing.older.firstStatement + a, pairing.newer.firstStatement + b);
+    });
+    for (const { a, b, isPinned } of fits) {
+      if (a.statement.text !== b.statement.text) yield { older: a.statement, newer: b.statement, isPinned };
+    }
+  }
+}
+
+function* pairNeighbours(corpus: Corpus, families: Family[]): Iterable<Pairing> {
+  for (const family of families) {
+    for (const [older, newer] of neighbours(family)) yield pairUnchanged(corpus, corpus.documents[older], corpus.documents[newer]);
+  }
+}
+
+/** The statements left over in both versions, or none where one version has none. */
+function unpaired({ older, newer, newerOf, olderOf }: Pairing): number[] {
+  const leftIn = ({ firstStatement }: Document, partners: Int32Array): number[] => {
+    const left: number[] = [];
+    for (let at = partners.indexOf(UNPAIRED); at >= 0; at = partners.indexOf(UNPAIRED, at + 1)) left.push(firstStatement + at);
+    return left;
+  };
+  const [inOlder, inNewer] = [leftIn(older, newerOf), leftIn(newer, olderOf)];
+  return inOlder.length > 0 && inNewer.length > 0 ? inOlder.concat(inNewer) : [];
+}

@@ -1,0 +1,27 @@
+import type { Document } from '../model/corpus.js';
+import type { OrderedBy } from '../model/findings.js';
+import { type Configured, configuredVersions } from './configured.js';
+import type { Mark } from './marks.js';
+import { metadataMarks } from './metadata-marks.js';
+import { type MarkedPath, marksOfPath, readPaths } from './paths.js';
+
+/** A document, with what its name and the config say about its version. */
+export interface Edition {
+  index: number;
+  document: Document;
+  path: MarkedPath;
+  configured?: Configured;
+}
+
+export function readEditions(documents: Document[], configuredLists: string[][]): Edition[] {
+  const names = documents.map((document) => document.name);
+  const configured = configuredVersions(names, configuredLists);
+  return readPaths(names)
+    .map((path, index) => ({ index, document: documents[index], path, configured: configured.get(index) }))
+    .filter(({ document }) => !document.loose && document.statementCount > 0);
+}
+
+export function marksOf(edition: Edition, source: OrderedBy): Mark[] {
+  if (source === 'config') return edition.configured ? [edition.configured.mark] : [];
+  return source === 'path' ? marksOfPath(edition.path) : metadataMarks(edition.document.metadata);
+}

@@ -1,0 +1,82 @@
+import type { VersionFamily } from '../model/audit.js';
+import type { Corpus } from '../model/corpus.js';
+import { DisjointSets } from '../text/disjoint-sets.js';
+import { groupBy } from '../text/group-by.js';
+import { type Edition, readEditions } from './editions.js';
+import { compareMarks } from './marks.js';
+import { joinMoved } from './moved.js';
+import { findOrder } from './order.js';
+import { marksOfPath } from './paths.js';
+import { sharedText } from './shared-text.js';
+
+export interface Family extends VersionFamily {
+  /** Members that carry no mark, in a family whose other members are in order. They are in no step. */
+  unplaced: number[];
+}
+
+/** Long documents whose names differ in a mark, but which share less than this, are a series, such as release notes. */
+const LEAST_SHARED = 0.1;
+const LONG_DOCUMENT = 30;
+
+/** Finds which documents are versions of one another, and their order. A family never spans two scopes. */
+export function findFamilies(corpus: Corpus, configuredLists: string[][]): Family[] {
+  const editions = readEditions(corpus.documents, configuredLists);
+  const families = new DisjointSets(corpus.documents.length);
+  const joinBy = (keyOf: (edition: Edition) => string | undefined, confirms = (_a: Edition, _b: Edition): boolean => true): void => {
+    const scopedKey = (edition: Edition): string | undefined => {
+      const key = keyOf(edition);
+      return key && `${edition.document.scope}\0${key}`;
+    };
+    for (const group of groupBy(editions, scopedKey).values()) {
+      group.sort((a, b) => compareMarks(marksOfPath(a.path), marksOfPath(b.path)) ?? 0);
+      for (let next = 1; next < group.length; next++) {
+        const [a, b] = [group[next - 1], group[next]];
+        if (families.find(a.index) !== families.find(b.index) && confirms(a, b)) families.join(a.index, b.index);
+      }
+    }
+  };
+
+  joinBy(({ configured }) => configured?.key);
+  joinBy(
+    ({ path }) => `${path.folder.stem}/${path.fileName}`,
+    (a, b) => a.path.folder !== b.path.folder,
+  );
+  joinBy(
+    ({ path }) => `${path.folder.stem}/${path.file.stem}`,
+    (a, b) => !areUnrelated(corpus, a, b),
+  );
+  joinMoved(corpus, editions, families);
+
+  const groups = groupBy(editions, ({ index }) => families.find(index));
+  return [...groups.values()].filter((members) => members.length > 1).map(toFamily);
+}
+
+function areUnrelated(corpus: Corpus, { document: a }: Edition, { document: b }: Edition): boolean {
+  return Math.min(a.statementCount, b.statementCount) >= LONG_DOCUMENT && sharedText(corpus, a, b).ofShorter < LEAST_SHARED;
+}
+
+function toFamily(members: Edition[]): Family {
+  const order = findOrder(members);
+  if (!order) {
+    const evidence = 'their names or titles and their text agree, but nothing says which is newer';
+    return { steps: members.map(({ index }) => [index]), orderedBy: null, evidence, unplaced: [] };
+  }
+  const steps = order.steps.map((step) => step.map(({ index }) => index));
+  const originalOf = ({ index, document }: Edition): number => document.copyOf ?? index;
+  const stepOfOriginal = new Map(order.steps.flatMap((step, rank) => step.map((edition) => [originalOf(edition), steps[rank]])));
+  const placed = new Set(steps.flat());
+  const unplaced: number[] = [];
+  for (const edition of members) {
+    if (!placed.has(edition.index)) (stepOfOriginal.get(originalOf(edition)) ?? unplaced).push(edition.index);
+  }
+  return { steps, orderedBy: order.orderedBy, evidence: order.evidence, unplaced };
+}
+
+/** The pairs of documents to align, the older first: each version with its neighbour, never with all the others. */
+export function* neighbours({ steps, unplaced }: Family): Iterable<[older: number, newer: number]> {
+  for (const [rank, [first, ...others]] of steps.entries()) {
+    if (rank > 0) yield [steps[rank - 1][0], first];
+    for (const other of others) yield [first, other];
+  }
+  for (const document of unplaced) yield [steps[steps.length - 1][0], document];
+}

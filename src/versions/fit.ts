@@ -1,0 +1,54 @@
+import type { Pairing } from './anchors.js';
+import { type Leftover, likeness } from './leftovers.js';
+import { sharedWords, wordsOf } from './wording.js';
+
+/** How well two leftovers go together as the old and the new form of one statement. */
+export interface Fit {
+  a: Leftover;
+  b: Leftover;
+  /** Only its order matters: the best fit is paired first. */
+  score: number;
+  /** Their words alone leave no doubt. */
+  isCertain: boolean;
+  /** Their place shows that they are the same statement, whatever their words. */
+  isPinned: boolean;
+}
+
+/** The likeness that a pair needs, which is the less the more its place speaks for it. */
+const NEEDED = { betweenPairs: 0.25, pinned: 0.4, nearby: 0.5, anywhere: 0.65, certain: 0.8 };
+/** In statements, from where the paired neighbours would put it. */
+const NEARBY = 12;
+
+export function fitOf(a: Leftover, b: Leftover, pairing: Pairing, distance: number): Fit | undefined {
+  const words = likeness(a, b);
+  const follows = pairing.followsPair(a.position, b.position);
+  const precedes = pairing.precedesPair(a.position, b.position);
+  const isNearby = distance <= NEARBY;
+  const sameHeading = a.heading === b.heading && (a.heading !== '' || isNearby);
+  const sameName = a.name !== '' && a.name === b.name;
+  const isShort = a.isShort || b.isShort;
+  const leads = leadsAgree(a, b);
+
+  const isPinned = isShort
+    ? follows || (leads && (sameHeading ? isNearby || sameName : precedes && a.statement.kind === 'heading'))
+    : follows || precedes || (sameHeading && (isNearby || sameName));
+  if (isShort && !isPinned && !(sameName && isRow(a) && isNearby && leads)) return undefined;
+
+  let needed = NEEDED.anywhere;
+  if (sameHeading || isNearby) needed = NEEDED.nearby;
+  if (isPinned) needed = NEEDED.pinned;
+  if ((follows && precedes) || (isPinned && sameName)) needed = NEEDED.betweenPairs;
+  if (words < needed && !(isPinned && a.isShort && b.isShort && (sameName || (follows && isBare(a) && isBare(b))))) return undefined;
+
+  const place = 0.15 * Number(follows) + 0.05 * Number(precedes) + 0.15 * Number(sameHeading) + 0.1 / (1 + distance / 4);
+  const role = 0.3 * Number(sameName) + 0.1 * Number(leads) + 0.05 * Number(a.statement.kind === b.statement.kind);
+  const isCertain = words >= NEEDED.certain && sameHeading && (isShort || isRow(a) ? sameName || words === 1 : true);
+  return { a, b, score: words + place + role, isCertain, isPinned: isPinned || isShort };
+}
+
+const isRow = ({ statement }: Leftover): boolean => statement.kind === 'row';
+const isBare = ({ statement }: Leftover): boolean => wordsOf(statement.text).length <= 4;
+
+function leadsAgree({ statement: a }: Leftover, { statement: b }: Leftover): boolean {
+  return a.lead === b.lead || !a.lead || !b.lead || sharedWords(wordsOf(a.lead), wordsOf(b.lead)) >= 0.6;
+}

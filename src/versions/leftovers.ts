@@ -1,0 +1,96 @@
+import type { Document, Statement } from '../model/corpus.js';
+import type { Pairing } from './anchors.js';
+import { headingWords, isShort, isTopicWord, nameOf, ownHeading, wordsOf } from './wording.js';
+
+/** A statement that has no unchanged counterpart in the other version. */
+export interface Leftover {
+  /** From its document's first statement. */
+  position: number;
+  statement: Statement;
+  terms: Set<Term>;
+  /** Of all its terms. */
+  weight: number;
+  isShort: boolean;
+  heading: string;
+  name: string;
+}
+
+/** A word without its ending. The rarer it is, the more it weighs. */
+interface Term {
+  weight: number;
+  count: number;
+  /** The newer version's leftovers that hold it. */
+  holders: Leftover[];
+}
+
+/** Values are what changes, so they weigh little, and so do words such as "the". */
+const MINOR_WEIGHT = 0.25;
+/** A word in more statements than this finds none of them, which keeps the search linear. */
+const MOST_HOLDERS = 40;
+const MOST_LOOKALIKES = 6;
+const ENDING = /(?<=\p{L}{4})(?:ing|e[dnrs]|[ens])$/u;
+
+/** By position. */
+export type Leftovers = Map<number, Leftover>;
+
+/** Weighs the words of both versions' leftovers. */
+export function describeLeftovers(pairing: Pairing, statements: Statement[]): [older: Leftovers, newer: Leftovers] {
+  const byStem = new Map<string, Term>();
+  const byWord = new Map<string, Term>();
+  const termOf = (word: string): Term => {
+    let term = byWord.get(word);
+    if (term) return term;
+    const stem = word.replace(ENDING, '');
+    term = byStem.get(stem) ?? { weight: isTopicWord(word) ? 1 : MINOR_WEIGHT, count: 0, holders: [] };
+    byStem.set(stem, term);
+    byWord.set(word, term);
+    return term;
+  };
+  const headings = new Map<string | undefined, string>();
+  const describe = (statement: Statement, position: number): [number, Leftover] => {
+    const words = wordsOf(statement.text);
+    const terms = new Set(words.map(termOf));
+    for (const term of terms) term.count++;
+    const heading = headings.get(statement.place.heading) ?? headingWords(ownHeading(statement));
+    headings.set(statement.place.heading, heading);
+    return [position, { position, statement, terms, weight: 0, isShort: isShort(words), heading, name: nameOf(statement) }];
+  };
+
+  const leftoversOf = ({ firstStatement: first, statementCount: count }: Document): Leftovers =>
+    new Map(statements.filter(({ index }) => index >= first && index < first + count).map((one) => describe(one, one.index - first)));
+
+  const [older, newer] = [leftoversOf(pairing.older), leftoversOf(pairing.newer)];
+  for (const term of byStem.values()) term.weight *= Math.log(2 + (older.size + newer.size) / Math.max(term.count, 2));
+  for (const leftover of [...older.values(), ...newer.values()]) {
+    for (const term of leftover.terms) leftover.weight += term.weight;
+  }
+  for (const leftover of newer.values()) for (const term of leftover.terms) term.holders.push(leftover);
+  return [older, newer];
+}
+
+export function sharedWeight(a: Leftover, b: Leftover): number {
+  let shared = 0;
+  for (const term of a.terms) if (b.terms.has(term)) shared += term.weight;
+  return shared;
+}
+
+/** From 0 to 1, by the rare words that the two share. */
+export function likeness(a: Leftover, b: Leftover): number {
+  return a.weight + b.weight === 0 ? 0 : (2 * sharedWeight(a, b)) / (a.weight + b.weight);
+}
+
+/** The newer version's leftovers that share the most rare words with one of the older. */
+export function lookalikes(a: Leftover): Leftover[] {
+  const shared = new Map<Leftover, number>();
+  for (const { holders, weight } of a.terms) {
+    if (holders.length <= MOST_HOLDERS) for (const b of holders) shared.set(b, (shared.get(b) ?? 0) + weight);
+  }
+  const scored: [Leftover, number][] = [];
+  for (const [b, weight] of shared) {
+    if (weight > a.weight / 8) scored.push([b, weight / (a.weight + b.weight) + (a.heading === b.heading ? 0.1 : 0)]);
+  }
+  return scored
+    .sort((one, other) => other[1] - one[1])
+    .slice(0, MOST_LOOKALIKES)
+    .map(([b]) => b);
+}

@@ -1,0 +1,53 @@
+import { MASKED_WORDS, STOP_WORDS } from '../language/masks.js';
+import { CELL_SEPARATOR } from '../model/blocks.js';
+import type { Statement } from '../model/corpus.js';
+
+/** Chinese and Japanese have no spaces, so each of their characters is a word. */
+export const WORD = /[\u3040-\u30ff\u3400-\u9fff]|(?:(?![\u3040-\u30ff\u3400-\u9fff])[\p{L}\p{M}\p{N}])+/gu;
+const ASCII_WORD = /[a-z0-9]+/g;
+const WIDE_LETTER = /[\u00aa-\u1fff\u2070-\uffff]/;
+const MINOR_WORDS = new Set([...MASKED_WORDS, ...STOP_WORDS]);
+/** With fewer topic words than this, a statement needs its heading or its lead to mean anything. */
+const LEAST_TOPIC_WORDS = 3;
+
+export function wordsOf(text: string): string[] {
+  return text.toLowerCase().match(WIDE_LETTER.test(text) ? WORD : ASCII_WORD) ?? [];
+}
+
+/** A word that says what a statement is about: no value, and no word such as "the" or "not". */
+export function isTopicWord(word: string): boolean {
+  return !MINOR_WORDS.has(word) && !/^\p{N}/u.test(word);
+}
+
+export function isShort(words: string[]): boolean {
+  return new Set(words.filter(isTopicWord)).size < LEAST_TOPIC_WORDS;
+}
+
+/** The share of words that two texts have in common, in any order, from 0 to 1. */
+export function sharedWords(a: string[], b: string[]): number {
+  const left = new Map<string, number>();
+  for (const word of a) left.set(word, (left.get(word) ?? 0) + 1);
+  let shared = 0;
+  for (const word of b) {
+    const count = left.get(word) ?? 0;
+    if (count > 0) shared++;
+    left.set(word, count - 1);
+  }
+  return a.length + b.length === 0 ? 1 : (2 * shared) / (a.length + b.length);
+}
+
+/** A heading's words without its section number, which changes whenever a section is added. */
+export function headingWords(heading: string): string {
+  const words = wordsOf(heading.replace(/^\W*\p{L}?\d+[a-z]?(?:\.\d+)*[.):]?\s+(?=\p{L})/u, ''));
+  return words.join(' ');
+}
+
+export function ownHeading({ place }: Statement): string {
+  return place.heading?.split(' > ').at(-1) ?? '';
+}
+
+/** What a row or a "Name: value" line is about: its first cell, or the words before the colon. */
+export function nameOf({ text, kind }: Statement): string {
+  const name = kind === 'row' ? text.split(CELL_SEPARATOR).find((cell) => /[\p{L}\p{N}]/u.test(cell)) : /^(.{1,60}?)(?:: | [-–=] |：)/.exec(text)?.[1];
+  return wordsOf(name ?? '').join(' ');
+}
