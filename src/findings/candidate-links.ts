@@ -5,12 +5,9 @@ import { withStatements } from '../versions/batches.js';
 import { sharedWords, wordsOf } from '../versions/wording.js';
 import { differingWords } from './differing-words.js';
 import { Histogram } from './histogram.js';
-import { asParallel, type Link } from './links.js';
+import { asParallel, type Link, MOST_VALUES, PARALLEL } from './links.js';
 import type { Survey } from './survey.js';
 
-/** A sentence that unrelated documents fill with more values than this is a template. */
-export const MOST_VALUES = 6;
-export const TEMPLATE = 'One template, filled in with many different values.';
 /** Up to this many texts of one frame are compared each with each. */
 const SMALL_FRAME = 6;
 
@@ -69,7 +66,9 @@ function planFrame(survey: Survey, statements: Statement[]): { pairs: [Statement
   const pairs = byValue.flatMap(([first, ...others]) => others.map((other): [Statement, Statement] => [first, other]));
   const firsts = byValue.map(([first]) => first);
   // However many values one statement had through its versions, they count as one here.
-  const latest = [...groupBy(firsts, ({ index }) => survey.lineages.find(index)).values()].map((values) => values[values.length - 1]);
+  const latest = [...groupBy(firsts, ({ index }) => survey.lineages.find(index)).values()].map(
+    (values) => values[values.length - 1],
+  );
   if (latest.length <= MOST_VALUES) return { pairs: pairs.concat(eachWithEach(latest)), fillings: [] };
   return { pairs, fillings: statements };
 }
@@ -81,11 +80,16 @@ function linkOf(survey: Survey, a: Statement, b: Statement): Link | undefined {
   const judgement = judge(survey.passageOf(a), survey.passageOf(b), { relation: 'cross-document' });
   const link = { a: a.index, b: b.index, judgement, isAligned: false };
   if (judgement.verdict !== 'conflict' || !shareOwner) return link;
-  return asParallel(link, 'They stand in different places of one document, so they speak of different things.');
+  return asParallel(link, PARALLEL.oneDocument);
 }
 
 function fillingLink(a: Statement, b: Statement): Link {
   const similarity = sharedWords(wordsOf(a.text), wordsOf(b.text));
   const changed: Link['judgement']['changed'] = [differingWords(a.text, b.text), differingWords(b.text, a.text)];
-  return { a: a.index, b: b.index, isAligned: false, judgement: { verdict: 'explained', reason: 'parallel', why: TEMPLATE, similarity, changed } };
+  return {
+    a: a.index,
+    b: b.index,
+    isAligned: false,
+    judgement: { verdict: 'explained', reason: 'parallel', why: PARALLEL.template, similarity, changed },
+  };
 }

@@ -10,6 +10,19 @@ export interface Link {
   isAligned: boolean;
 }
 
+/** A sentence that unrelated documents fill with more values than this is a template. */
+export const MOST_VALUES = 6;
+
+export const PARALLEL = {
+  template: 'One template, filled in with many different values.',
+  oneDocument: 'They stand in different places of one document, so they speak of different things.',
+  otherSubject: 'Their headings or lead-ins name different subjects.',
+};
+
+export function isConflict({ judgement }: Link): boolean {
+  return judgement.verdict === 'conflict';
+}
+
 export function asParallel(link: Link, why: string): Link {
   const { similarity, changed } = link.judgement;
   return { ...link, judgement: { verdict: 'explained', reason: 'parallel', why, similarity, changed } };

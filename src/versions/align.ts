@@ -14,12 +14,14 @@ export interface Change {
   isPinned: boolean;
 }
 
-/** Aligns each version with its neighbour, joins the statements that are one in `lineages`, and yields those that changed. */
+/** Aligns each version with its neighbour, joins the unchanged statements in `lineages`, and yields the changed ones. */
 export function* alignVersions(corpus: Corpus, families: Family[], lineages: DisjointSets): Iterable<Change> {
   for (const [pairing, statements] of withStatements(corpus, pairNeighbours(corpus, families), unpaired)) {
     const fits = statements.length > 0 ? pairChanged(pairing, ...describeLeftovers(pairing, statements)) : [];
     pairing.newerOf.forEach((b, a) => {
-      if (b !== UNPAIRED) lineages.join(pairing.older.firstStatement + a, pairing.newer.firstStatement + b);
+      const older = pairing.older.firstStatement + a;
+      const newer = pairing.newer.firstStatement + b;
+      if (b !== UNPAIRED && corpus.textOf[older] === corpus.textOf[newer]) lineages.join(older, newer);
     });
     for (const { a, b, isPinned } of fits) {
       if (a.statement.text !== b.statement.text) yield { older: a.statement, newer: b.statement, isPinned };
@@ -29,7 +31,8 @@ export function* alignVersions(corpus: Corpus, families: Family[], lineages: Dis
 
 function* pairNeighbours(corpus: Corpus, families: Family[]): Iterable<Pairing> {
   for (const family of families) {
-    for (const [older, newer] of neighbours(family)) yield pairUnchanged(corpus, corpus.documents[older], corpus.documents[newer]);
+    for (const [older, newer] of neighbours(family))
+      yield pairUnchanged(corpus, corpus.documents[older], corpus.documents[newer]);
   }
 }
 

@@ -14,7 +14,9 @@ const wordsOf = (path: string): string[] => path.toLowerCase().match(/[\p{L}\p{N
 export function configuredVersions(names: string[], lists: string[][]): Map<number, Configured> {
   const configured = new Map<number, Configured>();
   lists.forEach((globs, list) => {
-    const matched = globs.map(globMatcher).map((matches) => [...names.keys()].filter((document) => matches(names[document])));
+    const matched = globs
+      .map((glob) => globMatcher([glob]))
+      .map((matches) => [...names.keys()].filter((document) => matches(names[document])));
     const isOneDocument = matched.every((documents) => documents.length <= 1);
     globs.forEach((glob, rank) => {
       for (const document of matched[rank]) {

@@ -22,7 +22,10 @@ const LONG_DOCUMENT = 30;
 export function findFamilies(corpus: Corpus, configuredLists: string[][]): Family[] {
   const editions = readEditions(corpus.documents, configuredLists);
   const families = new DisjointSets(corpus.documents.length);
-  const joinBy = (keyOf: (edition: Edition) => string | undefined, confirms = (_a: Edition, _b: Edition): boolean => true): void => {
+  const joinBy = (
+    keyOf: (edition: Edition) => string | undefined,
+    confirms = (_a: Edition, _b: Edition): boolean => true,
+  ): void => {
     const scopedKey = (edition: Edition): string | undefined => {
       const key = keyOf(edition);
       return key && `${edition.document.scope}\0${key}`;

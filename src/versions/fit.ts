@@ -38,7 +38,8 @@ export function fitOf(a: Leftover, b: Leftover, pairing: Pairing, distance: numb
   if (sameHeading || isNearby) needed = NEEDED.nearby;
   if (isPinned) needed = NEEDED.pinned;
   if ((follows && precedes) || (isPinned && sameName)) needed = NEEDED.betweenPairs;
-  if (words < needed && !(isPinned && a.isShort && b.isShort && (sameName || (follows && isBare(a) && isBare(b))))) return undefined;
+  if (words < needed && !(isPinned && a.isShort && b.isShort && (sameName || (follows && isBare(a) && isBare(b)))))
+    return undefined;
 
   const place = 0.15 * Number(follows) + 0.05 * Number(precedes) + 0.15 * Number(sameHeading) + 0.1 / (1 + distance / 4);
   const role = 0.3 * Number(sameName) + 0.1 * Number(leads) + 0.05 * Number(a.statement.kind === b.statement.kind);

@@ -57,7 +57,9 @@ export function describeLeftovers(pairing: Pairing, statements: Statement[]): [o
   };
 
   const leftoversOf = ({ firstStatement: first, statementCount: count }: Document): Leftovers =>
-    new Map(statements.filter(({ index }) => index >= first && index < first + count).map((one) => describe(one, one.index - first)));
+    new Map(
+      statements.filter(({ index }) => index >= first && index < first + count).map((one) => describe(one, one.index - first)),
+    );
 
   const [older, newer] = [leftoversOf(pairing.older), leftoversOf(pairing.newer)];
   for (const term of byStem.values()) term.weight *= Math.log(2 + (older.size + newer.size) / Math.max(term.count, 2));

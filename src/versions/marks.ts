@@ -30,7 +30,8 @@ const NUMBERING_WORD =
   'chapter|chap|ch|section|sec|part|step|lesson|unit|module|exercise|appendix|annex|article|clause|rule|table|figure|fig|kapitel|teil';
 
 const numbersIn = (text: string): number[] => (text.match(/\d+/g) ?? []).map(Number);
-const letterRank = (text: string): number[] => (/[\d\W_][a-wyz]$|^rev[a-z]$/.test(text) ? [text.charCodeAt(text.length - 1)] : []);
+const letterRank = (text: string): number[] =>
+  /[\d\W_][a-wyz]$|^rev[a-z]$/.test(text) ? [text.charCodeAt(text.length - 1)] : [];
 const releaseRank = (text: string): number[] => [...numbersIn(text), ...letterRank(text)];
 
 /** The first form that matches wins. */

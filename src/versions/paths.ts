@@ -9,7 +9,8 @@ export interface MarkedPath {
   fileName: string;
 }
 
-const EXTENSION = /\.(?:pdf|docx?|pptx?|xlsx?|od[tsp]|epub|x?html?|mdx?|markdown|txt|text|rst|a(?:scii)?doc|rtf|xml|jsonl?|csv|php|aspx?)$/i;
+const EXTENSION =
+  /\.(?:pdf|docx?|pptx?|xlsx?|od[tsp]|epub|x?html?|mdx?|markdown|txt|text|rst|a(?:scii)?doc|rtf|xml|jsonl?|csv|php|aspx?)$/i;
 const DATE_IN_FOLDERS = /(?<=^|\/)((?:19|20)\d\d)\/(\d\d)(?:\/(\d\d))?(?=\/|$)/;
 const BARE_RELEASE = /(?<=(?:^|\/)(?:docs?|documentation|versions?|releases?)\/)(?=\d{1,2}(?:\/|$))/i;
 const LOOKS_LIKE_YEAR = /^(?:19[7-9]|20[0-4])\d$/;

@@ -48,6 +48,9 @@ export function ownHeading({ place }: Statement): string {
 
 /** What a row or a "Name: value" line is about: its first cell, or the words before the colon. */
 export function nameOf({ text, kind }: Statement): string {
-  const name = kind === 'row' ? text.split(CELL_SEPARATOR).find((cell) => /[\p{L}\p{N}]/u.test(cell)) : /^(.{1,60}?)(?:: | [-–=] |：)/.exec(text)?.[1];
+  const name =
+    kind === 'row'
+      ? text.split(CELL_SEPARATOR).find((cell) => /[\p{L}\p{N}]/u.test(cell))
+      : /^(.{1,60}?)(?:: | [-–=] |：)/.exec(text)?.[1];
   return wordsOf(name ?? '').join(' ');
 }

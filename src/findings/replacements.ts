@@ -1,0 +1,33 @@
+import type { Replacement } from '../model/audit.js';
+import type { Conflict, Place } from '../model/findings.js';
+import { compareText } from '../text/order.js';
+import type { Survey } from './survey.js';
+
+/** Each document with a superseded statement, and how many conflicts would have one side left without it. */
+export function findReplacements(survey: Survey, conflicts: Conflict[]): Replacement[] {
+  const replacements = new Map<number, Replacement>();
+  for (const source of conflicts.flatMap(({ sides }) => sides.flatMap(({ sources }) => sources))) {
+    const family = survey.standingOf(survey.corpus.documents[source.documentIndex].firstStatement)?.family;
+    if (!source.supersededBy || !family?.orderedBy) continue;
+    const { orderedBy, evidence } = family;
+    replacements.set(source.documentIndex, {
+      document: source.document,
+      replacedBy: source.supersededBy,
+      orderedBy,
+      evidence,
+      clears: 0,
+    });
+  }
+  for (const { sides } of conflicts) {
+    const soleDocuments = sides.flatMap(({ sources }) => (isOneDocument(sources) ? [sources[0].documentIndex] : []));
+    for (const document of new Set(soleDocuments)) {
+      const replacement = replacements.get(document);
+      if (replacement && sides.length - soleDocuments.filter((sole) => sole === document).length < 2) replacement.clears++;
+    }
+  }
+  return [...replacements.values()].sort((a, b) => b.clears - a.clears || compareText(a.document, b.document));
+}
+
+function isOneDocument(sources: Place[]): boolean {
+  return sources.every((source) => source.documentIndex === sources[0].documentIndex);
+}
