@@ -1,0 +1,80 @@
+import type { ExportRecord } from '../../model/records.js';
+import { startsMidSentence } from './edges.js';
+import { isEdgeOfWindow, isPartialOverlap, neighbourOverlaps } from './overlap.js';
+import type { Step } from './step.js';
+import { Successors } from './successors.js';
+
+/** Record `to` starts with the last `overlap` characters of record `from`. */
+interface Link {
+  from: number;
+  to: number;
+  overlap: number;
+}
+
+/** Where at least this share of records overlap a distant one, the document was cut into windows and shuffled. */
+const SHUFFLED = 0.25;
+
+/** Orders records that have no offsets or ranks by the text that they share. `follows` tells of the order given. */
+export function chainByText(records: ExportRecord[], looksOrdered: boolean, follows: (at: number) => boolean): Step[] {
+  const texts = records.map(({ text }) => text);
+  const overlaps = neighbourOverlaps(records);
+  const successors = new Successors(texts);
+  const links = texts.flatMap((text, from): Link[] => {
+    const near = overlaps[from + 1] ?? 0;
+    const far = successors.best(text, near, (other) => other !== from + 1 || !looksOrdered);
+    if (far) return [{ from, to: far.other, overlap: far.overlap }];
+    return near > 0 ? [{ from, to: from + 1, overlap: near }] : [];
+  });
+  if (isShuffled(texts, links, looksOrdered)) return followChains(records, linkUp(texts, links, successors));
+  return records.map((record, at) => ({ record, shared: overlaps[at], follows: at > 0 && follows(at) }));
+}
+
+/** In a document that is in order, a few distant overlaps are blocks that it really repeats. */
+function isShuffled(texts: string[], links: Link[], looksOrdered: boolean): boolean {
+  const distant = links.filter(({ from, to, overlap }) => to !== from + 1 && isEdgeOfWindow(texts[from], texts[to], overlap));
+  if (distant.length === 0) return false;
+  if (!looksOrdered) return true;
+  const midSentence = distant.filter(
+    ({ from, to, overlap }) => isPartialOverlap(texts[from], texts[to], overlap) && startsMidSentence(texts[to]),
+  );
+  const neighbouring = links.filter(({ from, to }) => to === from + 1).length;
+  return midSentence.length > neighbouring || new Set(distant.map(({ to }) => to)).size >= SHUFFLED * texts.length;
+}
+
+/** Gives each record at most one successor, longest overlaps first, and closes no circle. */
+function linkUp(texts: string[], proposed: Link[], successors: Successors): (Link | undefined)[] {
+  const chosen: (Link | undefined)[] = new Array(texts.length);
+  const isTaken = new Uint8Array(texts.length);
+  // For the first and the last record of each chain: the record at its other end.
+  const otherEnd = Uint32Array.from(texts.keys());
+  for (let round = proposed; round.length > 0; ) {
+    const retries: Link[] = [];
+    for (const link of round.sort((a, b) => b.overlap - a.overlap)) {
+      const { from } = link;
+      const isFree = (to: number): boolean => !isTaken[to] && otherEnd[from] !== to;
+      const next = isFree(link.to) ? { other: link.to, overlap: link.overlap } : successors.best(texts[from], 0, isFree);
+      if (!next) continue;
+      if (next.overlap < link.overlap) retries.push({ from, to: next.other, overlap: next.overlap });
+      else {
+        chosen[from] = { from, to: next.other, overlap: next.overlap };
+        isTaken[next.other] = 1;
+        const [first, last] = [otherEnd[from], otherEnd[next.other]];
+        [otherEnd[first], otherEnd[last]] = [last, first];
+      }
+    }
+    round = retries;
+  }
+  return chosen;
+}
+
+function followChains(records: ExportRecord[], links: (Link | undefined)[]): Step[] {
+  const linked = new Set(links.map((link) => link?.to));
+  const steps: Step[] = [];
+  records.forEach((record, first) => {
+    if (linked.has(first)) return;
+    steps.push({ record, shared: 0, follows: false });
+    for (let link = links[first]; link; link = links[link.to])
+      steps.push({ record: records[link.to], shared: link.overlap, follows: true });
+  });
+  return steps;
+}
