@@ -1,6 +1,6 @@
-import type { Overview, Replacement, Skipped } from '../model/audit.js';
+import type { Overview, Replacement, SimilarityBand, Skipped } from '../model/audit.js';
 import type { Removal, RemovalKind } from '../model/blocks.js';
-import { type Finding, type FindingVerdict, type OrderedBy, REASONS, type Source } from '../model/findings.js';
+import { type Finding, type FindingVerdict, type OrderedBy, REASONS, type Relation, type Source } from '../model/findings.js';
 import { startOf } from './marked-text.js';
 import { VERDICTS } from './options.js';
 import type { Selection, Tally } from './selection.js';
@@ -22,6 +22,11 @@ export const ORDER_BASIS: Record<OrderedBy, string> = {
   path: 'version marks in the paths',
   metadata: 'front matter or metadata',
   config: 'the config',
+};
+
+export const RELATION_NAMES: Record<Relation, string> = {
+  version: 'between versions',
+  'cross-document': 'across documents',
 };
 
 const REMOVAL_NAMES: Record<RemovalKind, string> = {
@@ -142,4 +147,8 @@ export function removalPhrase({ kind, count, documents, text }: Removal & { docu
 
 export function skippedPhrase({ document, line, reason }: Skipped): string {
   return `${document}${line === undefined ? '' : `, line ${line}`}: ${reason}`;
+}
+
+export function bandPhrase({ from, to }: SimilarityBand): string {
+  return `${from.toFixed(2)}–${Math.min(to, 1).toFixed(2)}`;
 }

@@ -22,8 +22,9 @@ export class Selection {
   /** With its lists of documents narrowed. Its summary and counts stay those of the whole audit. */
   readonly overview: Overview;
   readonly isNarrowed: boolean;
+  /** Absent without `--document`. */
+  readonly isWanted: DocumentTest | undefined;
   private readonly kinds: string[];
-  private readonly isWanted: DocumentTest | undefined;
 
   constructor(
     readonly audit: Audit,
@@ -53,10 +54,10 @@ export class Selection {
     }
   }
 
-  /** The first `--top` of one of the audit's lists of repeated texts. */
-  *texts(list: 'repeated' | 'passages' | 'shortest'): Iterable<RepeatedText> {
-    if (!this.allows('repeated') || this.options.top === 0) return;
-    for (const text of this.audit[list](this.query(this.options.top))) yield this.withWantedSourcesFirst(text);
+  /** The start of one of the audit's lists of repeated texts. */
+  *texts(list: 'repeated' | 'passages' | 'shortest', limit = this.options.top): Iterable<RepeatedText> {
+    if (!this.allows('repeated') || limit === 0) return;
+    for (const text of this.audit[list](this.query(limit))) yield this.withWantedSourcesFirst(text);
   }
 
   statusOf(finding: Finding): Status | undefined {

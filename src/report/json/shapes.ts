@@ -1,18 +1,20 @@
-import type { Finding, RepeatedText, Side, Source } from '../../model/findings.js';
+import type { Finding, Place, RepeatedText, Side, Source } from '../../model/findings.js';
 import type { Status } from '../options.js';
 
 // Each shape names its fields one by one. They are a contract, and the audit's own numbers must not slip into it.
+
+type SourceShape = (place: Place) => object;
 
 export function sourceJson({ document, line, page, heading, chunk, text, supersededBy }: Source): Source {
   return { document, line, page, heading, chunk, text, supersededBy };
 }
 
-export function repeatedJson({ id, text, count, documents, sources }: RepeatedText): object {
-  return { id, text, count, documents, sources: sources.map(sourceJson) };
+export function repeatedJson({ id, text, count, documents, sources }: RepeatedText, source: SourceShape = sourceJson): object {
+  return { id, text, count, documents, sources: sources.map(source) };
 }
 
-function sideJson({ text, context, changed, superseded, sourceCount, sources }: Side): object {
-  return { text, context, changed, superseded, sourceCount, sources: sources.map(sourceJson) };
+function sideJson({ text, context, changed, superseded, sourceCount, sources }: Side, source: SourceShape): object {
+  return { text, context, changed, superseded, sourceCount, sources: sources.map(source) };
 }
 
 function verdictFields(finding: Finding): object {
@@ -28,6 +30,7 @@ function verdictFields(finding: Finding): object {
   }
 }
 
-export function findingJson(finding: Finding, status?: Status): object {
-  return { id: finding.id, status, ...verdictFields(finding), why: finding.why, sides: finding.sides.map(sideJson) };
+export function findingJson(finding: Finding, status?: Status, source: SourceShape = sourceJson): object {
+  const sides = finding.sides.map((side) => sideJson(side, source));
+  return { id: finding.id, status, ...verdictFields(finding), why: finding.why, sides };
 }

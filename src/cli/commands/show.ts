@@ -1,0 +1,26 @@
+import { type Command, Option } from 'commander';
+import { addStateOptions } from '../options.js';
+import { emitReport, terminalOptions } from '../print-report.js';
+import { type StateFlags, withSavedAudit } from '../saved-audit.js';
+
+const EXAMPLES = `
+Examples:
+  dedup show 7f3a91c2
+  dedup show 7f3a --format json`;
+
+export function register(program: Command): void {
+  const command = program
+    .command('show')
+    .description('print one finding in full: every source, the text around it, and why it got its verdict')
+    .argument('<id>', 'the id of a finding or repeated text in a report; a unique start is enough')
+    .addOption(new Option('--format <format>', 'how to print it').choices(['text', 'json']).default('text'))
+    .option('-o, --output <file>', 'write it to this file');
+  addStateOptions(command).addHelpText('after', EXAMPLES).action(show);
+}
+
+async function show(id: string, flags: StateFlags & { format: 'text' | 'json'; output?: string }): Promise<void> {
+  const { renderDetail } = await import('../../report/show/show.js');
+  await withSavedAudit(flags, (audit) =>
+    emitReport(audit, renderDetail(audit, id, flags.format, terminalOptions(flags.output)), flags.output),
+  );
+}

@@ -1,0 +1,65 @@
+import type { Audit } from '../../model/audit.js';
+import type { Conflict, Finding, Place, RepeatedText, Side } from '../../model/findings.js';
+import { toPieces } from '../marked-text.js';
+import { changePhrase, counted, kindsOf, ORDER_BASIS, placePhrase, RELATION_NAMES, shortId } from '../phrases.js';
+import { changeStyle } from '../text/finding-lines.js';
+import type { Screen } from '../text/screen.js';
+import type { Detail } from './look-up.js';
+
+export function detailLines(audit: Audit, { entry, surroundings }: Detail, screen: Screen): Iterable<string> {
+  return 'sides' in entry ? findingDetail(audit, entry, surroundings, screen) : repeatedDetail(entry, surroundings, screen);
+}
+
+function* repeatedDetail(repeated: RepeatedText, surroundings: Detail['surroundings'], screen: Screen): Iterable<string> {
+  const { id, text, count, documents, sources } = repeated;
+  yield* screen.paragraph(`duplicate ${id}`, 0, screen.paint.bold);
+  yield* screen.paragraph(`Why: the same text stands in ${counted(count, 'place')}, in ${counted(documents, 'document')}.`);
+  yield '';
+  for (const line of text.split('\n')) yield* screen.paragraph(line, 2);
+  yield* sourcesDetail(sources, surroundings, screen);
+}
+
+function* findingDetail(audit: Audit, finding: Finding, surroundings: Detail['surroundings'], screen: Screen): Iterable<string> {
+  const kinds = kindsOf(finding).filter((kind) => kind !== finding.verdict);
+  const title = [`${finding.verdict} ${finding.id}`, kinds.join(', '), changePhrase(finding)].filter(Boolean).join(' · ');
+  yield* screen.paragraph(title, 0, screen.paint.bold);
+  yield* screen.paragraph(`Why: ${finding.why}`, 0, undefined, 2);
+  if (finding.verdict === 'conflict') yield* screen.paragraph(orderPhrase(audit, finding), 0, undefined, 2);
+
+  for (const [index, side] of finding.sides.entries()) {
+    yield* screen.title(sideTitle(side, index));
+    if (side.context) yield* screen.paragraph(`[${side.context}]`, 2, screen.paint.dim);
+    yield* screen.marked(toPieces(side.text, side.spans), 2, changeStyle(finding, side, screen));
+    yield* sourcesDetail(side.sources, surroundings, screen);
+  }
+  if (finding.verdict === 'conflict')
+    yield* ['', ...screen.advice('If this is intended:', `dedup accept ${shortId(finding.id)}`)];
+}
+
+function sideTitle({ sourceCount, superseded }: Side, index: number): string {
+  return `Side ${index + 1}: ${counted(sourceCount, 'source')}${superseded ? ', superseded' : ''}`;
+}
+
+function orderPhrase(audit: Audit, { relation, orderedBy, sides }: Conflict): string {
+  const where = `It is ${RELATION_NAMES[relation]}.`;
+  if (!orderedBy) return `${where} Nothing says which is newer, so no side is marked superseded.`;
+  const replaced = sides.flatMap((side) => side.sources).find((source) => source.supersededBy !== undefined);
+  const family = audit.families().find(({ steps }) => steps.some((step) => replaced && step.includes(replaced.documentIndex)));
+  return `${where} The order rests on ${ORDER_BASIS[orderedBy]}${family ? `: ${family.evidence}` : '.'}`;
+}
+
+function* sourcesDetail(sources: Place[], surroundings: Detail['surroundings'], screen: Screen): Iterable<string> {
+  const { cyan, dim, yellow } = screen.paint;
+  let previous = '';
+  for (const source of sources) {
+    const around = surroundings.get(source);
+    const context = around?.before || around?.after ? `${around.before}[…]${around.after}` : '';
+    if (around || source === sources[0]) yield '';
+    yield* screen.paragraph(placePhrase(source), 4, cyan);
+    if (source.heading) yield* screen.paragraph(`under: ${source.heading}`, 6, undefined, 2);
+    if (source.supersededBy) yield* screen.paragraph(`superseded by ${source.supersededBy}`, 6, yellow, 2);
+    if (source.text) yield* screen.paragraph(`worded: ${source.text}`, 6, undefined, 2);
+    if (context) yield* screen.paragraph(`around: ${context === previous ? 'as above' : context}`, 6, dim, 2);
+    previous = context;
+  }
+}
