@@ -1,0 +1,48 @@
+import type { Run } from './geometry.js';
+
+const PLAIN = '0123456789+-−–=()n';
+const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ⁿ';
+const LOWERED = '₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎ₙ';
+const ORDINAL_ENDING = /^(?:st|nd|rd|th|er?|re|ème|[ºª°®™©])$/;
+const LONGEST_SCRIPT = 16;
+
+/** Marks superscripts and subscripts, and moves them to the baseline of the text that is drawn next to them. */
+export function attachScripts(runs: Run[]): void {
+  runs.forEach((run, index) => {
+    if (run.text.length > LONGEST_SCRIPT) return;
+    const [before, after] = [runs[index - 1], runs[index + 1]];
+    if (before && isScriptOf(run, before, run.x - before.right, 0.4)) attach(run, before);
+    else if (after && run.y < after.y && isScriptOf(run, after, after.x - run.right, 1.2)) attach(run, after);
+    else if (after && isDropCapital(run, after)) Object.assign(run, { y: after.y, size: after.size, right: after.x });
+  });
+}
+
+function isScriptOf(run: Run, host: Run, gap: number, widestGap: number): boolean {
+  const size = host.script ? host.size / 0.7 : host.size;
+  if (gap < -0.3 * size || gap > widestGap * size) return false;
+  const rise = (host.y - run.y) / size;
+  const scale = run.size / size;
+  if (scale >= 0.9) return scale < 1.05 && rise > 0.25 && rise < 0.6 && gap < 0.15 * size && /^[-−]?\d{1,3}$/.test(run.text);
+  return scale > 0.4 && ((rise > 0.15 && rise < 0.75) || (rise < -0.08 && rise > -0.45));
+}
+
+function attach(run: Run, host: Run): void {
+  run.script = run.y < host.y ? 'super' : 'sub';
+  run.y = host.y;
+}
+
+function isDropCapital(run: Run, after: Run): boolean {
+  const isBeside = Math.abs(after.x - run.right) < after.size && after.y < run.y && after.y > run.y - run.size;
+  return isBeside && run.size > 2 * after.size && /^\p{Lu}$/u.test(run.text);
+}
+
+/** How a script is written behind `before`, so that 10² never reads as 102. "2nd" and "CO2" stay as people type them. */
+export function scriptText({ text, script }: Run, before: string): string {
+  const followsDigit = /\d$/.test(before);
+  if (script === 'sub' && !followsDigit) return text;
+  const letters = [...text];
+  const forms = script === 'super' ? RAISED : LOWERED;
+  if (letters.every((letter) => PLAIN.includes(letter))) return letters.map((letter) => forms[PLAIN.indexOf(letter)]).join('');
+  if (ORDINAL_ENDING.test(text) || !(followsDigit ? /^[-−]?[\p{L}\d]/u : /\d/).test(text)) return text;
+  return `${script === 'super' ? '^' : '_'}${text}`;
+}

@@ -1,0 +1,89 @@
+import { least, type Piece, stretches } from '../geometry.js';
+import { countWords, endsSentence, leavesRoom, startsLowerCase } from '../wording.js';
+import { type Band, isDirectlyBelow } from './bands.js';
+import { type Column, columnOf, columnsOf } from './grid.js';
+
+/** The lines of one cell, from top to bottom. */
+export type Cell = Piece[];
+export type Row = Cell[];
+
+export const wordsOf = (row: Row): string => row.flatMap((cell) => cell.map((piece) => piece.text)).join(' ');
+
+/**
+ * Programs draw a table cell by cell, so a row ends where drawing returns to the left, however its cells are aligned.
+ * Where they don't, the rows are cut by height.
+ */
+export function toRows(bands: Band[]): Row[] {
+  const columns = columnsOf(bands);
+  const pieces = bands.flatMap((band) => band.pieces);
+  const asDrawn = cutRows(
+    pieces.toSorted((a, b) => a.order - b.order),
+    columns,
+  );
+  const isDrawnByRow = descends(asDrawn) && asDrawn.some((row) => row.filter((cell) => cell.length > 0).length > 1);
+  const isDrawnByColumn =
+    bands.filter((band) => band.gaps.length > 0).length > 2 && asDrawn.length === 1 && !hasProse(asDrawn[0]);
+  const rows = isDrawnByRow && !isDrawnByColumn ? asDrawn : bands.map((band) => rowOf(band.pieces, columns));
+  const hasWholeCells =
+    rows === asDrawn && rows.some((row) => row.findLastIndex(isFilled) > row.findIndex(isTall) && row.some(isTall));
+  return stretches(withoutRepeatedHeader(rows), (above, row) =>
+    pageOf(above) === pageOf(row) ? !hasWholeCells && isWrappedRest(above, row, columns) : isRestOverleaf(above, row),
+  ).map((parts) => columns.map((_, column) => parts.flatMap((part) => part[column])));
+}
+
+const isFilled = (cell: Cell): boolean => cell.length > 0;
+const isTall = (cell: Cell): boolean => cell.length > 1 && cell[cell.length - 1].y > cell[0].y + 1;
+const hasProse = (row: Row): boolean => row.some((cell) => cell.slice(1).some((piece) => startsLowerCase(piece.text)));
+const pageOf = (row: Row): number => row.flat()[0].page;
+
+function cutRows(pieces: Piece[], columns: Column[]): Row[] {
+  const continues = (before: Piece, piece: Piece): boolean => {
+    if (before.page !== piece.page) return false;
+    const [from, to] = [columnOf(before, columns), columnOf(piece, columns)];
+    if (from !== to) return to > from;
+    return to > 0 || piece.y - before.y < 2.2 * piece.size;
+  };
+  return stretches(pieces, continues).map((row) => rowOf(row, columns));
+}
+
+function rowOf(pieces: Piece[], columns: Column[]): Row {
+  const row: Row = columns.map(() => []);
+  for (const piece of pieces) row[columnOf(piece, columns)].push(piece);
+  return row.map((cell) => cell.sort((a, b) => (Math.abs(a.y - b.y) < 0.3 * a.size ? a.x - b.x : a.y - b.y)));
+}
+
+function descends(rows: Row[]): boolean {
+  const topOf = (row: Row): number => least(row.flat(), (piece) => piece.y);
+  return rows.slice(1).every((row, index) => pageOf(row) > pageOf(rows[index]) || topOf(row) > topOf(rows[index]));
+}
+
+function withoutRepeatedHeader(rows: Row[]): Row[] {
+  const header = wordsOf(rows[0]);
+  return rows.filter((row, index) => index === 0 || pageOf(row) === pageOf(rows[index - 1]) || wordsOf(row) !== header);
+}
+
+/** In a table that is drawn line by line, the further lines of its cells look like rows. */
+function isWrappedRest(above: Row, row: Row, columns: Column[]): boolean {
+  const startsLabel = isFilled(row[0]) && (!startsLowerCase(row[0][0].text) || startsLowerCase(above[0][0]?.text ?? ''));
+  if (startsLabel && row.every(isFilled)) return false;
+  const wraps = row.map((cell, column) => {
+    const [last, next] = [above[column].at(-1), cell[0]];
+    if (!next) return true;
+    if (!last || !isDirectlyBelow(last, next) || last.font !== next.font || (/^\d/.test(last.text) && /^\d/.test(next.text)))
+      return false;
+    if (column === 0 && startsLabel) return false;
+    return (countWords(last.text) > 1 || startsLowerCase(next.text)) && !leavesRoom(last, next, columns[column].right);
+  });
+  return wraps.every(Boolean);
+}
+
+/** A row that a page break cut in two goes on with no label, or in the middle of a sentence. */
+function isRestOverleaf(above: Row, row: Row): boolean {
+  const goesOn = (cell: Cell, column: number): boolean => {
+    const last = above[column].at(-1);
+    return last !== undefined && !endsSentence(last.text) && countWords(last.text) > 2 && startsLowerCase(cell[0].text);
+  };
+  const filled = row.filter(isFilled).length;
+  if (!isFilled(row[0])) return filled === 1 || row.some((cell, column) => isFilled(cell) && goesOn(cell, column));
+  return !startsLowerCase(above[0][0]?.text ?? '') && goesOn(row[0], 0);
+}
