@@ -149,6 +149,6 @@ export function skippedPhrase({ document, line, reason }: Skipped): string {
   return `${document}${line === undefined ? '' : `, line ${line}`}: ${reason}`;
 }
 
-export function bandPhrase({ from, to }: SimilarityBand): string {
+export function bandPhrase({ from, to }: Pick<SimilarityBand, 'from' | 'to'>): string {
   return `${from.toFixed(2)}–${Math.min(to, 1).toFixed(2)}`;
 }

@@ -8,12 +8,10 @@ type Reporter = (selection: Selection) => Iterable<string>;
 
 /** Loaded on demand, so that no format pays for another's libraries. */
 const REPORTERS: Record<ReportFormat, () => Promise<Reporter>> = {
-  html: async () => {
-    throw new Error('The HTML report is not built yet.');
-  },
   text: async () => (await import('./text/text-report.js')).textReport,
   json: async () => (await import('./json/json-report.js')).jsonReport,
   markdown: async () => (await import('./markdown/markdown-report.js')).markdownReport,
+  html: async () => (await import('./html/html-report.js')).htmlReport,
   csv: async () => (await import('./csv.js')).csvReport,
 };
 

@@ -47,9 +47,9 @@ export class Selection {
     return this.options.all === true || verdict === 'conflict' || verdict === 'paraphrase';
   }
 
-  *findings<V extends FindingVerdict>(verdict: V, limit?: number): Iterable<FindingOf<V>> {
+  *findings<V extends FindingVerdict>(verdict: V, query: Pick<Query, 'limit' | 'allSources'> = {}): Iterable<FindingOf<V>> {
     if (!this.allows(verdict)) return;
-    for (const finding of this.audit.findings(verdict, { ...this.query(limit), kinds: this.kindFilter(verdict) })) {
+    for (const finding of this.audit.findings(verdict, { ...this.documentQuery(), ...query, kinds: this.kindFilter(verdict) })) {
       yield this.isWanted ? { ...finding, sides: finding.sides.map((side) => this.withWantedSourcesFirst(side)) } : finding;
     }
   }
@@ -57,7 +57,7 @@ export class Selection {
   /** The start of one of the audit's lists of repeated texts. */
   *texts(list: 'repeated' | 'passages' | 'shortest', limit = this.options.top): Iterable<RepeatedText> {
     if (!this.allows('repeated') || limit === 0) return;
-    for (const text of this.audit[list](this.query(limit))) yield this.withWantedSourcesFirst(text);
+    for (const text of this.audit[list]({ ...this.documentQuery(), limit })) yield this.withWantedSourcesFirst(text);
   }
 
   statusOf(finding: Finding): Status | undefined {
@@ -87,8 +87,8 @@ export class Selection {
     return this.audit.findings(list, { ...query, kinds: this.kindFilter(list) });
   }
 
-  private query(limit: number | undefined): Query {
-    return { limit, document: this.isWanted, allSources: this.isWanted !== undefined };
+  private documentQuery(): Query {
+    return { document: this.isWanted, allSources: this.isWanted !== undefined };
   }
 
   private kindsOf(verdict: FindingVerdict | 'repeated'): NonNullable<Query['kinds']> {

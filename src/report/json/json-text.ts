@@ -1,12 +1,13 @@
 /** What JSON.stringify leaves raw although a terminal or CI log would act on it. Outside strings none of it occurs. */
 const ACTIVE = /[\u007f-\u009f\u2028\u2029\p{Bidi_Control}]|#(?=#[a-z]{0,16}\[)/giu;
 
-export function unicodeEscape(character: string): string {
-  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+export function inertJson(value: unknown, spaces?: number): string {
+  const asEscape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(value, null, spaces).replace(ACTIVE, asEscape);
 }
 
 function stringify(value: unknown, indent: string): string {
-  return JSON.stringify(value, null, 2).replace(ACTIVE, unicodeEscape).replaceAll('\n', `\n${indent}`);
+  return inertJson(value, 2).replaceAll('\n', `\n${indent}`);
 }
 
 function isIterable(value: unknown): value is Iterable<unknown> {

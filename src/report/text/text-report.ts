@@ -49,7 +49,7 @@ function* findingsLines(selection: Selection, verdict: FindingVerdict, total: nu
   }
   const shown = selection.options.all ? total : Math.min(total, FINDINGS_SHOWN);
   yield* screen.title(`${TITLES[verdict]} (${figure(total)})`);
-  for (const finding of selection.findings(verdict, shown)) {
+  for (const finding of selection.findings(verdict, { limit: shown })) {
     yield '';
     yield* findingBlock(finding, screen, selection.statusOf(finding));
   }

@@ -1,0 +1,88 @@
+import { type Finding, LISTED_SOURCES, type RepeatedText, type Side, type Source } from '../../model/findings.js';
+import { excerpt, startOf } from '../marked-text.js';
+import { VERDICTS } from '../options.js';
+import { changePhrase, copyShare, kindsOf, narrowingPhrase } from '../phrases.js';
+import type { Selection } from '../selection.js';
+import { type Surroundings, surroundingsOf } from '../surroundings.js';
+import { wordDiff } from '../word-diff.js';
+import type { PageBand, PageFinding, PageOverview, PageSide, PageText } from './page-data.js';
+
+const SIDES_LISTED = 50;
+const CONTEXT_LENGTH = 220;
+/** The text around a finding doubles its weight. Past these many of one verdict, `dedup show` has it. */
+const FINDINGS_WITH_CONTEXT = 2000;
+const EXAMPLE_LENGTH = 200;
+const REPEATED_LENGTH = 5000;
+
+export function pageOverview(selection: Selection): PageOverview {
+  const { overview, audit } = selection;
+  const { summary, skipped, identicalDocuments, removed, replacements, copiesByDocument, overlaps } = overview;
+  return {
+    ...{ summary, skipped, identicalDocuments, removed, replacements, copiesByDocument, overlaps },
+    counts: selection.tally().counts,
+    folder: sharedFolder(audit.documents().map((document) => document.name)),
+    copyShare: copyShare(overview),
+    narrowing: selection.isNarrowed ? narrowingPhrase(selection) : undefined,
+    threshold: overview.settings.threshold,
+    // Its examples come from any document, and an owner's part must hold nothing but that part.
+    histogram: selection.isWanted ? [] : pageBands(selection),
+    top: Array.from(selection.texts('repeated'), pageText),
+    passages: Array.from(selection.texts('passages'), pageText),
+  };
+}
+
+function sharedFolder(names: string[]): string {
+  let folder = names[0] ?? '';
+  for (const name of names) {
+    folder = folder.slice(0, folder.lastIndexOf('/') + 1);
+    while (!name.startsWith(folder)) folder = folder.slice(0, folder.slice(0, -1).lastIndexOf('/') + 1);
+  }
+  return folder;
+}
+
+function pageBands({ overview }: Selection): PageBand[] {
+  return overview.histogram.map((band) => ({
+    ...band,
+    examples: band.examples.map(({ a, b }) => {
+      const [first, second] = wordDiff(a, b);
+      return [excerpt(first, EXAMPLE_LENGTH), excerpt(second, EXAMPLE_LENGTH)];
+    }),
+  }));
+}
+
+function pageText({ id, text, count, documents, sources }: RepeatedText): PageText {
+  return { id, text: startOf(text, REPEATED_LENGTH), count, documents, sources: sources.map(pageSource) };
+}
+
+function pageSource({ document, line, page, heading, text, supersededBy }: Source): Source {
+  return { document, line, page, heading, text, supersededBy };
+}
+
+export function* pageFindings(selection: Selection): Iterable<PageFinding> {
+  for (const verdict of VERDICTS) {
+    const leading = [...selection.findings(verdict, { limit: FINDINGS_WITH_CONTEXT })];
+    const texts = leading
+      .flatMap((finding): Side[] => finding.sides.slice(0, SIDES_LISTED))
+      .flatMap(({ text, sources }) => sources.slice(0, 1).map((place) => ({ text, place })));
+    const surroundings = surroundingsOf(selection.audit, texts, CONTEXT_LENGTH);
+    let rank = 0;
+    for (const finding of selection.findings(verdict, { allSources: true })) {
+      const around = leading[rank++]?.sides.map((side) => surroundings.get(side.sources[0]));
+      yield { ...pageFinding(finding, around), status: selection.statusOf(finding) };
+    }
+  }
+}
+
+function pageFinding(finding: Finding, around: (Surroundings | undefined)[] = []): PageFinding {
+  const { id, verdict, why, sides } = finding;
+  return {
+    ...{ id, verdict, why, kinds: kindsOf(finding), change: changePhrase(finding), sideCount: sides.length },
+    ...(finding.verdict === 'conflict' && { relation: finding.relation, orderedBy: finding.orderedBy }),
+    sides: sides.slice(0, SIDES_LISTED).map((side, index) => pageSide(side, around[index])),
+    documents: [...new Set(sides.flatMap((side) => side.sources.map((source) => source.document)))],
+  };
+}
+
+function pageSide({ text, spans, context, superseded, sourceCount, sources }: Side, around?: Surroundings): PageSide {
+  return { text, spans, context, superseded, sourceCount, sources: sources.slice(0, LISTED_SOURCES).map(pageSource), around };
+}

@@ -1,0 +1,73 @@
+import type { DocumentOverlap, Replacement } from '../../../model/audit.js';
+import { counted, figure, nameBeside, removalPhrase, skippedPhrase } from '../../phrases.js';
+import type { PageOverview } from '../page-data.js';
+import { OVERVIEW, shortName } from './content.js';
+import { button, type Child, element, foldedList, meter } from './dom.js';
+import type { ChangeFilters } from './filters.js';
+import { histogramChart } from './histogram-chart.js';
+
+const ROWS_AT_FIRST = 4;
+
+/** On a phone the panels stand above the findings, so they start closed. */
+function panel(title: string, count: number | undefined, ...content: Child[]): HTMLElement {
+  const heading = element('h2', '', title, count !== undefined && element('span', 'count', figure(count)));
+  const details = element('details', 'panel', element('summary', '', heading), ...content);
+  details.open = matchMedia('(min-width: 1000px)').matches;
+  return details;
+}
+
+function listPanel<T>(title: string, hint: string, items: T[], row: (item: T) => Child[]): Child {
+  const rows = foldedList(items, ROWS_AT_FIRST, (item) => element('li', '', ...row(item)));
+  return items.length > 0 && panel(title, items.length, element('p', 'hint', hint), rows);
+}
+
+function gauge(share: number, label: string, className = ''): HTMLElement {
+  return element('div', 'gauge', meter(share, className), element('span', '', label));
+}
+
+export function overviewPanels(change: ChangeFilters): HTMLElement {
+  const { replacements, copiesByDocument, overlaps, histogram, identicalDocuments, removed, skipped } = OVERVIEW;
+  const mostCleared = replacements.reduce((most, { clears }) => Math.max(most, clears), 1);
+  const mostChunks = Math.max(1, ...copiesByDocument.map(({ chunks }) => chunks));
+
+  const link = (name: string, label = shortName(name)): HTMLElement => {
+    const node = button('link name', () => change({ document: name }), element('bdi', '', label));
+    node.title = 'Show only the findings in this document';
+    return node;
+  };
+  const second = (sign: string, name: string, first: string): HTMLElement =>
+    element('div', 'second', element('span', 'sign', sign), link(name, nameBeside(name, first)));
+
+  const replacementRow = ({ document: old, replacedBy, clears, evidence }: Replacement): Child[] => [
+    link(old),
+    second('→', replacedBy, old),
+    gauge(clears / mostCleared, `clears ${counted(clears, 'conflict')}`, 'old'),
+    element('p', 'evidence', evidence),
+  ];
+  const copiesRow = ({ document: name, chunks, copies }: PageOverview['copiesByDocument'][0]): Child[] => {
+    const row = gauge(copies / chunks, `${figure(copies)} of ${counted(chunks, 'chunk')}`);
+    row.style.setProperty('--extent', String(chunks / mostChunks));
+    return [link(name), row];
+  };
+  const overlapRow = ({ documents: [a, b], share, sharedChunks }: DocumentOverlap): Child[] => [
+    link(a),
+    second('↔', b, a),
+    gauge(share, `${Math.round(100 * share)}% · ${counted(sharedChunks, 'chunk')}`),
+  ];
+
+  return element(
+    'aside',
+    { class: 'overview', 'aria-label': 'Overview' },
+    listPanel('Skipped', 'These could not be read, so nothing here speaks for them.', skipped, (entry) => [
+      skippedPhrase({ ...entry, document: shortName(entry.document) }),
+    ]),
+    listPanel('Replaced documents', 'What removing the older one would clear.', replacements, replacementRow),
+    listPanel('Where the copies come from', 'Chunks that also stand elsewhere.', copiesByDocument, copiesRow),
+    listPanel('Documents that overlap', 'How much of the smaller one is in the other.', overlaps, overlapRow),
+    histogram.some((band) => band.pairs > 0) && panel('Similarity', undefined, histogramChart()),
+    listPanel('Identical documents', 'Best mended where the files come from.', identicalDocuments, (names) => [
+      foldedList(names, ROWS_AT_FIRST, (name) => element('li', 'same', link(name))),
+    ]),
+    listPanel('Removed while reading', 'Other pipelines may index these lines.', removed, (entry) => [removalPhrase(entry)]),
+  );
+}
