@@ -1,0 +1,100 @@
+import { format, isDateFormat } from 'numfmt';
+import { subscript, superscript } from '../../markup/raised-text.js';
+import type { OpenXmlPackage } from '../open-xml.js';
+import { childOf, childrenOf, eachElement, isTrue, parseXml, textOf, type XmlElement } from '../xml.js';
+
+/** The formats that a workbook uses by number alone. Where Excel follows the viewer's locale, dates are given as ISO. */
+const BUILT_IN_FORMATS: [ids: number[], pattern: string][] = [
+  [[1], '0'],
+  [[2], '0.00'],
+  [[3, 5, 6, 37, 38, 41, 42], '#,##0'],
+  [[4, 7, 8, 39, 40, 43, 44], '#,##0.00'],
+  [[9], '0%'],
+  [[10], '0.00%'],
+  [[11, 48], '0.00E+00'],
+  [[12], '# ?/?'],
+  [[13], '# ??/??'],
+  [[14, 27, 28, 29, 30, 31, 36, 50, 51, 52, 53, 54, 57, 58], 'yyyy-mm-dd'],
+  [[15], 'd-mmm-yy'],
+  [[16], 'd-mmm'],
+  [[17], 'mmm-yy'],
+  [[18], 'h:mm AM/PM'],
+  [[19], 'h:mm:ss AM/PM'],
+  [[20, 32], 'h:mm'],
+  [[21, 33], 'h:mm:ss'],
+  [[22], 'yyyy-mm-dd h:mm'],
+  [[45], 'mm:ss'],
+  [[46], '[h]:mm:ss'],
+  [[47], 'mm:ss.0'],
+];
+const DAYS_FROM_1900_TO_1904 = 1462;
+const EXCEL_PRECISION = 15;
+
+/** Gives each cell's text as Excel shows it. */
+export class CellValues {
+  private readonly strings: string[] = [];
+  /** By cell style. */
+  private readonly patterns: (string | undefined)[];
+  private readonly struckStyles: boolean[];
+
+  constructor(
+    file: OpenXmlPackage,
+    private readonly countsFrom1904: boolean,
+  ) {
+    const isString = (name: string): boolean => name === 'si';
+    eachElement(file.part('sharedStrings', 'xl/sharedStrings.xml'), isString, (item) => this.strings.push(richText(item)));
+    const styles = parseXml(file.part('styles', 'xl/styles.xml'));
+    const formats = new Map<number, string | undefined>(
+      BUILT_IN_FORMATS.flatMap(([ids, pattern]) => ids.map((id) => [id, pattern])),
+    );
+    for (const { attributes } of childrenOf(childOf(styles, 'numFmts')))
+      formats.set(Number(attributes.numFmtId), attributes.formatCode);
+    const fonts = childrenOf(childOf(styles, 'fonts'));
+    const cellStyles = childrenOf(childOf(styles, 'cellXfs'));
+    this.patterns = cellStyles.map(({ attributes }) => formats.get(Number(attributes.numFmtId)));
+    this.struckStyles = cellStyles.map(({ attributes }) => isStruck(fonts[Number(attributes.fontId)]));
+  }
+
+  textOf(cell: XmlElement): string {
+    const { t: type = 'n', s: style = '0' } = cell.attributes;
+    if (this.struckStyles[Number(style)]) return '';
+    if (type === 'inlineStr') return richText(childOf(cell, 'is'));
+    const value = textOf(childOf(cell, 'v'));
+    if (!value) return '';
+    if (type === 's') return this.strings[Number(value)] ?? '';
+    if (type === 'b') return isTrue(value) ? 'TRUE' : 'FALSE';
+    if (type === 'd') return value.replace(/T00:00:00.*/, '');
+    return type === 'n' && Number.isFinite(Number(value)) ? this.numberText(Number(value), this.patterns[Number(style)]) : value;
+  }
+
+  private numberText(value: number, pattern: string | undefined): string {
+    const plain = String(Number(value.toPrecision(EXCEL_PRECISION)));
+    if (!pattern || /^(?:general|@)$/i.test(pattern)) return plain;
+    try {
+      const isDate = this.countsFrom1904 && isDateFormat(pattern) && /[yd]/i.test(pattern);
+      // The tag of a currency names a locale too, but Excel doesn't let that choose the decimal sign.
+      return format(pattern.replace(/(\[\$[^\]-]+)-[^\]]*\]/g, '$1]'), isDate ? value + DAYS_FROM_1900_TO_1904 : value);
+    } catch {
+      // A pattern that numfmt doesn't know.
+      return plain;
+    }
+  }
+}
+
+function isStruck(font: XmlElement | undefined): boolean {
+  const strike = childOf(font, 'strike');
+  return strike !== undefined && isTrue(strike.attributes.val ?? '1');
+}
+
+/** Leaves out struck runs and the readings (`rPh`) that Japanese text carries. */
+function richText(item: XmlElement | undefined): string {
+  let text = textOf(childOf(item, 't'));
+  for (const run of childrenOf(item, 'r')) {
+    if (isStruck(childOf(run, 'rPr'))) continue;
+    const piece = textOf(childOf(run, 't'));
+    const position = childOf(run, 'rPr', 'vertAlign')?.attributes.val;
+    if (position === 'superscript') text += superscript(piece, text.slice(-16));
+    else text += position === 'subscript' ? subscript(piece, text.slice(-1)) : piece;
+  }
+  return text.replace(/_x([\dA-F]{4})_/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
+}
