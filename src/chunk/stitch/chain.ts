@@ -1,6 +1,6 @@
 import type { ExportRecord } from '../../model/records.js';
 import { startsMidSentence } from './edges.js';
-import { isEdgeOfWindow, isPartialOverlap, neighbourOverlaps } from './overlap.js';
+import { isEdgeOfWindow, neighbourOverlaps } from './overlap.js';
 import type { Step } from './step.js';
 import { Successors } from './successors.js';
 
@@ -11,8 +11,8 @@ interface Link {
   overlap: number;
 }
 
-/** Where at least this share of records overlap a distant one, the document was cut into windows and shuffled. */
-const SHUFFLED = 0.25;
+/** Where at least this share of records overlap another, the document was cut into windows. */
+const WINDOWED = 0.25;
 
 /** Orders records that have no offsets or ranks by the text that they share. `follows` tells of the order given. */
 export function chainByText(records: ExportRecord[], looksOrdered: boolean, follows: (at: number) => boolean): Step[] {
@@ -29,16 +29,13 @@ export function chainByText(records: ExportRecord[], looksOrdered: boolean, foll
   return records.map((record, at) => ({ record, shared: overlaps[at], follows: at > 0 && follows(at) }));
 }
 
-/** In a document that is in order, a few distant overlaps are blocks that it really repeats. */
+/** In a document that is in order and not cut into windows, a few distant overlaps are blocks that it really repeats. */
 function isShuffled(texts: string[], links: Link[], looksOrdered: boolean): boolean {
-  const distant = links.filter(({ from, to, overlap }) => to !== from + 1 && isEdgeOfWindow(texts[from], texts[to], overlap));
-  if (distant.length === 0) return false;
-  if (!looksOrdered) return true;
-  const midSentence = distant.filter(
-    ({ from, to, overlap }) => isPartialOverlap(texts[from], texts[to], overlap) && startsMidSentence(texts[to]),
-  );
-  const neighbouring = links.filter(({ from, to }) => to === from + 1).length;
-  return midSentence.length > neighbouring || new Set(distant.map(({ to }) => to)).size >= SHUFFLED * texts.length;
+  if (links.every(({ from, to }) => to === from + 1)) return false;
+  const edges = links.filter(({ from, to, overlap }) => isEdgeOfWindow(texts[from], texts[to], overlap));
+  if (!looksOrdered) return edges.length > 0;
+  const startLate = edges.some(({ from, to }) => to !== from + 1 && startsMidSentence(texts[to]));
+  return new Set(edges.map(({ to }) => to)).size >= (startLate ? 1 : WINDOWED * texts.length);
 }
 
 /** Gives each record at most one successor, longest overlaps first, and closes no circle. */

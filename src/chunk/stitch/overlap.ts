@@ -34,7 +34,7 @@ export function neighbourOverlaps(records: ExportRecord[]): number[] {
 }
 
 /** Windows overlap in part. One chunk that is all within another is a quotation, unless the document is cut into windows. */
-export function isPartialOverlap(a: string, b: string, overlap: number): boolean {
+function isPartialOverlap(a: string, b: string, overlap: number): boolean {
   return overlap < a.length && overlap < b.length;
 }
 
@@ -65,8 +65,7 @@ function shortOverlap(a: string, b: string): number {
 }
 
 function continuesSentence(a: string, b: string, overlap: number): boolean {
-  const shared = b.slice(0, overlap);
-  if (!/\p{L}/u.test(shared) || !(endsOpen(a) || startsMidSentence(b) || isUnspaced(b[0]))) return false;
+  if (!isWordCharacter(b[0]) || !(endsOpen(a) || startsMidSentence(b) || isUnspaced(b[0]))) return false;
   const isWholeWords = !isWordCharacter(a[a.length - overlap - 1]) && !isWordCharacter(b[overlap]);
   return isWholeWords || overlap >= SHORTEST_PART_OF_WORD;
 }

@@ -1,4 +1,5 @@
 import { compareText } from '../../text/order.js';
+import { firstIndex } from '../../text/search.js';
 import { LONG_OVERLAP, MOST_ATTEMPTS } from './overlap.js';
 
 /** A text is probed every STRIDE characters, so each start is entered at STRIDE shifts. Together they fit in LONG_OVERLAP. */
@@ -43,15 +44,10 @@ export class Successors {
   private startingWith(tail: string, whole: string, accepts: (other: number) => boolean): number | undefined {
     const { texts } = this;
     this.sorted ??= texts.map((_, index) => index).sort((a, b) => compareText(texts[a], texts[b]));
-    let [low, high] = [0, texts.length];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      const text = texts[this.sorted[middle]];
-      if (text < tail || (tail === whole && text === whole)) low = middle + 1;
-      else high = middle;
-    }
-    for (let at = low; at < Math.min(texts.length, low + MOST_ATTEMPTS) && texts[this.sorted[at]].startsWith(tail); at++) {
-      if (texts[this.sorted[at]] !== whole && accepts(this.sorted[at])) return this.sorted[at];
+    const { sorted } = this;
+    const low = firstIndex(texts.length, (at) => (tail === whole ? texts[sorted[at]] > tail : texts[sorted[at]] >= tail));
+    for (let at = low; at < Math.min(texts.length, low + MOST_ATTEMPTS) && texts[sorted[at]].startsWith(tail); at++) {
+      if (texts[sorted[at]] !== whole && accepts(sorted[at])) return sorted[at];
     }
     return undefined;
   }
