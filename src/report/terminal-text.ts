@@ -12,7 +12,7 @@ export function printable(text: string): string {
 }
 
 /**
- * CI runners obey "::" at the start of a line, and "##[", "##vso[" or "##teamcity[" anywhere in it.
+ * CI runners obey "::" at the start of a line, and "##", "##vso" or "##teamcity" before a "[" anywhere in it.
  * One character of each becomes its full-width twin, so offsets into the line still hold.
  */
 export function withoutLogCommands(line: string): string {
