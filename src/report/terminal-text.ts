@@ -16,7 +16,7 @@ export function printable(text: string): string {
  * One character of each becomes its full-width twin, so offsets into the line still hold.
  */
 export function withoutLogCommands(line: string): string {
-  return line.replace(/^(\s*):(?=:)/, '$1：').replace(/(##[a-z]{0,16})\[/gi, '$1［');
+  return line.replace(/^(\s*):(?=:)/, '$1：').replace(/(#{2}[a-z]{0,16})\[/gi, '$1［');
 }
 
 /** Makes a document's text or name safe for a terminal or a CI log. */
