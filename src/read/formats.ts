@@ -1,0 +1,47 @@
+import { extname } from 'node:path';
+import type { Input } from '../model/audit.js';
+import type { DocumentReader } from '../model/blocks.js';
+
+const markdown = async (): Promise<DocumentReader> => (await import('./markup/markdown.js')).readMarkdown;
+const html = async (): Promise<DocumentReader> => (await import('./markup/html.js')).readHtml;
+const plainText = async (): Promise<DocumentReader> => (await import('./markup/plain-text.js')).readPlainText;
+const asciidoc = async (): Promise<DocumentReader> => (await import('./markup/asciidoc.js')).readAsciidoc;
+const rst = async (): Promise<DocumentReader> => (await import('./markup/rst.js')).readRst;
+
+/** A reader is loaded with the first file that needs it. */
+const READERS: Record<string, () => Promise<DocumentReader>> = {
+  md: markdown,
+  markdown,
+  mdx: async () => (await import('./markup/markdown.js')).readMdx,
+  html,
+  htm: html,
+  xhtml: html,
+  txt: plainText,
+  rst,
+  adoc: asciidoc,
+  asciidoc,
+  pdf: async () => (await import('./pdf/read-pdf.js')).readPdf,
+  docx: async () => (await import('./office/docx.js')).readDocx,
+  pptx: async () => (await import('./office/pptx.js')).readPptx,
+  xlsx: async () => (await import('./office/xlsx.js')).readXlsx,
+  odt: async () => (await import('./office/odt.js')).readOdt,
+  epub: async () => (await import('./office/epub.js')).readEpub,
+};
+
+const EXPORT_FORMATS = ['jsonl', 'ndjson', 'json', 'csv', 'tsv', 'parquet'];
+
+export function formatOf(path: string): string {
+  // Sphinx publishes its sources as "name.rst.txt".
+  return /\.rst\.txt$/i.test(path) ? 'rst' : extname(path).slice(1).toLowerCase();
+}
+
+/** Undefined for a file of another type. */
+export function kindOf(path: string): Input['kind'] | undefined {
+  const format = formatOf(path);
+  if (Object.hasOwn(READERS, format)) return 'document';
+  return EXPORT_FORMATS.includes(format) ? 'export' : undefined;
+}
+
+export function loadReader(path: string): Promise<DocumentReader> {
+  return READERS[formatOf(path)]();
+}

@@ -1,0 +1,60 @@
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import { CONFIG_FILE, DEFAULT_SETTINGS, type Settings } from '../model/settings.js';
+import { rememberedOutputs } from '../store/outputs.js';
+import { formatOf } from './formats.js';
+import { isWithin } from './walk.js';
+
+const HEAD_BYTES = 200;
+const STANDARD_OUTPUT = 1;
+const SUMMARY = String.raw`[\d,]+ documents?, [\d,]+ chunks?, [\d,]+ distinct`;
+
+/** How our reports begin, since `dedup report > report.txt` leaves no other trace. */
+const REPORT_OPENINGS: Record<string, RegExp> = {
+  txt: new RegExp(`^${SUMMARY}`),
+  md: new RegExp(`^# [\\w ]+\\r?\\n\\r?\\n${SUMMARY}|^<!-- dedup `),
+  html: /^<!doctype html>\r?\n<!-- dedup report -->/,
+  csv: /^id,verdict,kind,relation,status,side,/,
+  json: /^\{\s*"schemaVersion": \d+,\s*"summary": /,
+};
+
+/** Tells the state, config, baseline and output of dedup from the documents beside them. */
+export function ownFileTest(settings: Settings, folder: string): (absolute: string) => boolean {
+  const state = resolve(folder, settings.state);
+  const paths = new Set([resolve(folder, settings.baseline), ...rememberedOutputs(state)]);
+  const names = [CONFIG_FILE, DEFAULT_SETTINGS.baseline];
+  const redirected = redirectedOutput();
+  return (absolute) =>
+    paths.has(absolute) ||
+    names.includes(basename(absolute)) ||
+    (isWithin(absolute, state) && (!isWithin(folder, state) || basename(absolute) === 'outputs.json')) ||
+    isReport(absolute, redirected);
+}
+
+function redirectedOutput(): string | undefined {
+  try {
+    const { dev, ino } = fstatSync(STANDARD_OUTPUT);
+    return `${dev}:${ino}`;
+  } catch {
+    return undefined;
+  }
+}
+
+function isReport(path: string, redirected: string | undefined): boolean {
+  const opening = REPORT_OPENINGS[formatOf(path)];
+  if (opening === undefined) return false;
+  let file: number | undefined;
+  try {
+    file = openSync(path, 'r');
+    const head = Buffer.allocUnsafe(HEAD_BYTES);
+    const size = readSync(file, head);
+    if (size > 0) return opening.test(head.toString('latin1', 0, size));
+    const { dev, ino } = fstatSync(file);
+    return `${dev}:${ino}` === redirected;
+  } catch {
+    // Reading it will say what is wrong.
+    return false;
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
+}

@@ -1,0 +1,28 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
+import { writeAtomically } from './atomic-file.js';
+
+const FILE = 'outputs.json';
+
+/** Paths from the state folder, each with the size that it was written with. */
+type Outputs = Record<string, number>;
+
+function readOutputs(state: string): Outputs {
+  const file = join(state, FILE);
+  return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {};
+}
+
+const sizeOf = (path: string): number | undefined => statSync(path, { throwIfNoEntry: false })?.size;
+
+/** Notes files that a command wrote, so that the next audit of their folder leaves them out. */
+export function rememberOutputs(state: string, paths: string[]): void {
+  if (!existsSync(state)) return;
+  const sizes = [...rememberedOutputs(state), ...paths].map((path) => [relative(state, path), sizeOf(path)]);
+  writeAtomically(join(state, FILE), [JSON.stringify(Object.fromEntries(sizes))]);
+}
+
+/** Absolute paths. A file that has been replaced since is the user's again. */
+export function rememberedOutputs(state: string): string[] {
+  const outputs = Object.entries(readOutputs(state));
+  return outputs.filter(([path, size]) => sizeOf(resolve(state, path)) === size).map(([path]) => resolve(state, path));
+}
