@@ -12,7 +12,8 @@ export function layOutDocument(blocks: Block[], { chunker, chunkSize, overlap }:
   const { text, placed } = joinBlocks(blocks);
   placeUnderHeadings(placed);
   const statements = findStatements(placed, false);
-  const spans = chunker === 'window' ? windowChunks(text, chunkSize, overlap) : paragraphChunks(text, placed, statements, chunkSize);
+  const spans =
+    chunker === 'window' ? windowChunks(text, chunkSize, overlap) : paragraphChunks(text, placed, statements, chunkSize);
   const code = placed.flatMap(codeSpans);
   const chunks = spans.map(([start, end]): ChunkStretch => {
     const home = placed[firstIndex(placed.length - 1, (index) => placed[index].end > start)];

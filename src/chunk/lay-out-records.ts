@@ -12,7 +12,13 @@ export function layOutRecords(records: LocatedRecord[]): Layout {
     return { start, end, line: record.line, page: record.page, heading: record.heading, record };
   });
   const placed = textBlocks(text, { verbatim: true }).map((block): PlacedBlock => {
-    return { block, start: markerStart(text, block.start, block.marker), textStart: block.start, end: block.end, heading: undefined };
+    return {
+      block,
+      start: markerStart(text, block.start, block.marker),
+      textStart: block.start,
+      end: block.end,
+      heading: undefined,
+    };
   });
   placeUnderHeadings(placed);
   const statements = findStatements(placed, true);

@@ -5,7 +5,8 @@ const LONGEST_SENTENCE = 2000;
 
 const SENTENCE_END = /[.!?؟।]["'”’»)\]*_]{0,4}[¹²³⁰⁴-⁹]{0,3}\s|[。！？][」』）”]{0,3}/g;
 const SENTENCE_OR_LINE_END = new RegExp(`${SENTENCE_END.source}|\\n`, 'g');
-const SENTENCE_OPENER = /^(?:The|This|These|That|It|If|You|We|They|Then|Do|When|There|Use|Never|Always|An|In|Der|Die|Das|Le|La|Les|El)\s/;
+const SENTENCE_OPENER =
+  /^(?:The|This|These|That|It|If|You|We|They|Then|Do|When|There|Use|Never|Always|An|In|Der|Die|Das|Le|La|Les|El)\s/;
 const GERMAN_MONTH = /^(?:Januar|Februar|März|April|Mai|Juni|Juli|August|September|Oktober|November|Dezember)\b/;
 const BEFORE_GERMAN_ORDINAL = /^(?:der|des|dem|den|die|das|am|im|vom|zum|zur|beim|ab|bis|jede[mnrs]?|seine[mnrs]?|ihre[mnrs]?)$/i;
 const LONGEST_ABBREVIATION = Math.max(...[...ABBREVIATIONS].map((abbreviation) => abbreviation.length));
@@ -21,7 +22,8 @@ export function splitSentences(text: string, hardWrapped: boolean, visit: (start
   ends.lastIndex = 0;
   while (ends.test(text)) {
     const end = ends.lastIndex;
-    if (text.charCodeAt(end - 2) === DOT && (hardWrapped || text[end - 1] !== '\n') && !dotEndsSentence(text, start, end)) continue;
+    if (text.charCodeAt(end - 2) === DOT && (hardWrapped || text[end - 1] !== '\n') && !dotEndsSentence(text, start, end))
+      continue;
     splitAtSpaces(text, start, end, LONGEST_SENTENCE, visit);
     start = end;
   }

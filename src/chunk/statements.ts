@@ -56,7 +56,8 @@ export function findStatements(blocks: PlacedBlock[], hardWrapped: boolean): Sta
       const ownLead = isProseRow && statements.length > first ? first : lead;
       statements.push({ start, end: textStart + to, line, page, heading, kind, lead: ownLead, columns, chunk: 0, cut: false });
     };
-    if (block.kind === 'code') splitAt('\n', block.text, (from, to) => splitAtSpaces(block.text, from, to, LONGEST_CODE_LINE, add));
+    if (block.kind === 'code')
+      splitAt('\n', block.text, (from, to) => splitAtSpaces(block.text, from, to, LONGEST_CODE_LINE, add));
     else if (isProseRow) splitCells(block.text, add);
     else if (block.kind === 'row') add(0, block.text.length);
     else if (block.kind === 'heading' && block.text.length <= LONGEST_HEADING) add(0, block.text.length);

@@ -83,33 +83,29 @@ export class Database {
     return this.prepared(sql).all(values) as Columns[];
   }
 
-  transaction<T>(work: () => T): T {
-    this.execute('BEGIN IMMEDIATE');
-    try {
-      const result = work();
-      this.execute('COMMIT');
-      return result;
-    } finally {
-      this.rollBack();
-    }
+  /** Starts a transaction unless one is open. Until it ends, reads see no other process's writes. */
+  begin(): void {
+    if (!this.connection.inTransaction) this.execute('BEGIN');
+  }
+
+  commit(): void {
+    if (this.connection.inTransaction) this.execute('COMMIT');
   }
 
   close(): void {
     if (!this.connection.open) return;
-    this.rollBack();
+    if (this.connection.inTransaction) this.execute('ROLLBACK');
     this.statements.clear();
     this.connection.close();
-  }
-
-  private rollBack(): void {
-    if (this.connection.inTransaction) this.execute('ROLLBACK');
   }
 
   private version(state: string): number {
     const version = this.row<{ user_version: number }>('PRAGMA user_version')?.user_version ?? 0;
     if (version <= FORMAT_VERSION) return version;
     this.close();
-    throw new DedupError(`The audit in ${state} was saved by a newer dedup (format ${version}). Upgrade, or use another --state.`);
+    throw new DedupError(
+      `The audit in ${state} was saved by a newer dedup (format ${version}). Upgrade, or use another --state.`,
+    );
   }
 
   private prepared(sql: string): Libsql.Statement<[Value[]]> {
@@ -139,8 +135,10 @@ export function isDamage(error: unknown): boolean {
 
 /** Turns a full disk, a read-only folder or a damaged file into an expected error. */
 export function explainStorageFault(error: unknown, state: string): unknown {
-  if (isDamage(error)) return new DedupError(`The saved audit in ${state} is damaged. Delete that folder, and run dedup audit again.`);
-  const isStorage = /^SQLITE_(FULL|IOERR|READONLY|CANTOPEN|PERM|BUSY)/.test(codeOf(error)) || /^(ENOSPC|EROFS|EACCES)/.test(codeOf(error));
+  if (isDamage(error))
+    return new DedupError(`The saved audit in ${state} is damaged. Delete that folder, and run dedup audit again.`);
+  const isStorage =
+    /^SQLITE_(FULL|IOERR|READONLY|CANTOPEN|PERM|BUSY)/.test(codeOf(error)) || /^(ENOSPC|EROFS|EACCES)/.test(codeOf(error));
   if (!isStorage && !/Unable to open connection/.test(messageOf(error))) return error;
   return new DedupError(`Could not use the state folder ${state}: ${messageOf(error)}. Make room, or choose another --state.`);
 }

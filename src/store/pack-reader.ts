@@ -87,7 +87,11 @@ export class PackReader {
   }
 
   private textIn(row: number): string {
-    return this.body.toString('utf8', this.textAt + this.word(row + CHUNK_ROW.start), this.textAt + this.word(row + CHUNK_ROW.end));
+    return this.body.toString(
+      'utf8',
+      this.textAt + this.word(row + CHUNK_ROW.start),
+      this.textAt + this.word(row + CHUNK_ROW.end),
+    );
   }
 
   private positionIn(row: number): Position {

@@ -22,11 +22,19 @@ export class PackStore {
 
   constructor(private readonly database: Database) {}
 
-  add({ parts, prints, body }: Pack): number {
-    const id = this.database.run('INSERT INTO packs (parts, prints) VALUES (?, ?)', parts, prints);
-    this.database.run('INSERT INTO bodies VALUES (?, ?)', id, body);
-    this.remember(id, Buffer.from(body.buffer, body.byteOffset, body.length));
-    return id;
+  /** Returns their ids. They are safe from a kill once `save` has been called. */
+  add(packs: Pack[]): number[] {
+    this.database.begin();
+    return packs.map(({ parts, prints, body }) => {
+      const id = this.database.run('INSERT INTO packs (parts, prints) VALUES (?, ?)', parts, prints);
+      this.database.run('INSERT INTO bodies VALUES (?, ?)', id, body);
+      this.remember(id, Buffer.from(body.buffer, body.byteOffset, body.length));
+      return id;
+    });
+  }
+
+  save(): void {
+    this.database.commit();
   }
 
   parts(pack: number): Part[] {

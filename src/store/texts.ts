@@ -54,8 +54,16 @@ export class Texts {
     });
   }
 
-  statementPlaces(indexes: Iterable<number>): Map<number, Place> {
-    return this.read(indexes, STATEMENTS, (found) => this.statementPlace(found));
+  placedChunks(indexes: Iterable<number>): Map<number, Pick<Chunk, 'text' | 'place'>> {
+    return this.read(indexes, CHUNKS, (found) => ({ text: found.body.chunkText(found.local), place: this.chunkPlace(found) }));
+  }
+
+  chunkDocument(chunk: number): string {
+    return this.names[this.placements[this.rowOf(chunk, CHUNKS) + PLACEMENT.document]];
+  }
+
+  statementDocument(statement: number): string {
+    return this.names[this.placements[this.rowOf(statement, STATEMENTS) + PLACEMENT.document]];
   }
 
   chunkPlaces(indexes: Iterable<number>): Map<number, Place> {
@@ -102,15 +110,20 @@ export class Texts {
     return { document, line, page, heading, chunk, documentIndex, chunkIndex };
   }
 
-  private read<T>(indexes: Iterable<number>, unit: Unit, decode: (found: Found) => T): Map<number, T> {
+  private rowOf(index: number, unit: Unit): number {
     const { placements } = this;
     const { width } = PLACEMENT;
+    return width * (firstIndex(placements.length / width, (part) => placements[part * width + unit.first] > index) - 1);
+  }
+
+  private read<T>(indexes: Iterable<number>, unit: Unit, decode: (found: Found) => T): Map<number, T> {
+    const { placements } = this;
     const byPack = new Map<number, number[]>();
     const results = new Map<number, T>();
     for (const index of indexes) {
       if (results.has(index)) continue;
       results.set(index, undefined as T);
-      const row = width * (firstIndex(placements.length / width, (part) => placements[part * width + unit.first] > index) - 1);
+      const row = this.rowOf(index, unit);
       const wanted = byPack.get(placements[row + PLACEMENT.pack]);
       if (wanted) wanted.push(index, row);
       else byPack.set(placements[row + PLACEMENT.pack], [index, row]);

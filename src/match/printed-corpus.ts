@@ -1,0 +1,14 @@
+import type { Corpus } from '../model/corpus.js';
+import type { Texts } from '../store/texts.js';
+import type { Groups } from './groups.js';
+
+/** A corpus with the fingerprints that matching needs. */
+export interface PrintedCorpus extends Corpus {
+  chunkPrints: Int32Array;
+  statementPrints: Int32Array;
+  documentOfChunk: Uint32Array;
+  /** The statements of each text. */
+  byText: Groups;
+  texts: Texts;
+  placements: Uint32Array;
+}
