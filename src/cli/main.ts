@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { DedupError } from '../model/errors.js';
 import { printError } from './messages.js';
+import { noteOutputs } from './note-outputs.js';
 
 const COULD_NOT_RUN = 2;
 const COMMANDS = ['audit', 'report', 'show', 'check', 'accept', 'chunks', 'collapse', 'restore'];
@@ -40,6 +41,7 @@ async function buildProgram(chosen: string | undefined): Promise<Command> {
             .replaceAll('\n', ' '),
         ),
     })
+    .hook('postAction', (_, command) => noteOutputs(command))
     .exitOverride();
   const names = chosen !== undefined && COMMANDS.includes(chosen) ? [chosen] : COMMANDS;
   for (const command of await Promise.all(names.map((name) => import(`./commands/${name}.js`)))) command.register(program);

@@ -12,7 +12,7 @@ function numberIn(least: number, most: number, expected: string, accepts = Numbe
 const count = numberIn(0, Number.MAX_SAFE_INTEGER, 'a whole number, 0 or more', Number.isInteger);
 const size = numberIn(1, Number.MAX_SAFE_INTEGER, 'a whole number, 1 or more', Number.isInteger);
 const threads = numberIn(1, 256, 'a whole number from 1 to 256', Number.isInteger);
-const share = numberIn(0, 1, 'a number from 0 to 1');
+export const share = numberIn(0, 1, 'a number from 0 to 1');
 const seconds = numberIn(0.001, 86_400, 'a number of seconds above 0');
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
