@@ -1,17 +1,12 @@
-import { readdirSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { resolveSettings } from './settings.js';
 
 /** Notes what a command wrote, so that the next audit of that folder doesn't take it for a document. */
 export async function noteOutputs(command: Command): Promise<void> {
-  const { output, plan, state, config } = command.opts();
+  const { output, state, config } = command.opts();
   // What restore writes is the user's corpus again.
   if (output === undefined || command.name() === 'restore') return;
-  const [settings, { rememberOutputs }] = await Promise.all([resolveSettings({ state, config }), import('../store/outputs.js')]);
-  const planFiles = plan === undefined ? [] : readdirSync(plan).map((file) => join(plan, file));
-  rememberOutputs(
-    resolve(settings.state),
-    [output, ...planFiles].map((path) => resolve(path)),
-  );
+  const [settings, { rememberOutput }] = await Promise.all([resolveSettings({ state, config }), import('../store/outputs.js')]);
+  rememberOutput(resolve(settings.state), resolve(output));
 }

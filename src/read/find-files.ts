@@ -4,6 +4,7 @@ import picomatch from 'picomatch';
 import type { Input, Skipped } from '../model/audit.js';
 import { DedupError, messageOf } from '../model/errors.js';
 import type { Settings } from '../model/settings.js';
+import { RESTORE_SUFFIX } from '../store/outputs.js';
 import { globMatcher } from '../text/globs.js';
 import { compareText } from '../text/order.js';
 import { kindOf } from './formats.js';
@@ -52,7 +53,7 @@ export async function findInputs(paths: string[], settings: Settings, folder: st
   let otherFiles = 0;
   for (const absolute of new Set([...named, ...listed])) {
     const [path, kind] = [nameOf(absolute), kindOf(absolute)];
-    if (isExcluded(path)) continue;
+    if (isExcluded(path) || path.endsWith(RESTORE_SUFFIX)) continue;
     if (kind === undefined || isLockFile(absolute)) otherFiles++;
     else if (named.has(absolute) || !isOwn(absolute)) files.push({ path, absolute, kind, named: named.has(absolute) });
   }

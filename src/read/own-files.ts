@@ -1,8 +1,8 @@
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
+import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import { CONFIG_FILE, DEFAULT_SETTINGS, type Settings } from '../model/settings.js';
-import { rememberedOutputs } from '../store/outputs.js';
-import { formatOf } from './formats.js';
+import { PLAN_MARKER, RESTORE_SUFFIX, rememberedOutputs } from '../store/outputs.js';
+import { formatOf, kindOf } from './formats.js';
 import { isWithin } from './walk.js';
 
 const HEAD_BYTES = 200;
@@ -28,7 +28,13 @@ export function ownFileTest(settings: Settings, folder: string): (absolute: stri
     paths.has(absolute) ||
     names.includes(basename(absolute)) ||
     (isWithin(absolute, state) && (!isWithin(folder, state) || basename(absolute) === 'outputs.json')) ||
+    isCollapsed(absolute) ||
     isReport(absolute, redirected);
+}
+
+/** A collapsed file has its restore file beside it, and a plan's folder holds a marker. */
+function isCollapsed(path: string): boolean {
+  return kindOf(path) === 'export' && (existsSync(path + RESTORE_SUFFIX) || existsSync(join(dirname(path), PLAN_MARKER)));
 }
 
 function redirectedOutput(): string | undefined {

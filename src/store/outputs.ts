@@ -2,6 +2,9 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { writeAtomically } from './atomic-file.js';
 
+export const RESTORE_SUFFIX = '.restore';
+export const PLAN_MARKER = '.dedup-plan';
+
 const FILE = 'outputs.json';
 
 /** Paths from the state folder, each with the size that it was written with. */
@@ -14,10 +17,10 @@ function readOutputs(state: string): Outputs {
 
 const sizeOf = (path: string): number | undefined => statSync(path, { throwIfNoEntry: false })?.size;
 
-/** Notes files that a command wrote, so that the next audit of their folder leaves them out. */
-export function rememberOutputs(state: string, paths: string[]): void {
+/** Notes a file that a command wrote, so that the next audit of its folder leaves it out. */
+export function rememberOutput(state: string, output: string): void {
   if (!existsSync(state)) return;
-  const sizes = [...rememberedOutputs(state), ...paths].map((path) => [relative(state, path), sizeOf(path)]);
+  const sizes = [...rememberedOutputs(state), output].map((path) => [relative(state, path), sizeOf(path)]);
   writeAtomically(join(state, FILE), [JSON.stringify(Object.fromEntries(sizes))]);
 }
 
