@@ -1,0 +1,46 @@
+import { identityForm } from '../judge/identity.js';
+import { judge, valueKey } from '../judge/judge.js';
+import type { ConflictKind } from '../model/findings.js';
+import type { Entry, EntrySide } from './baseline-file.js';
+
+function remembered<Value>(compute: (side: EntrySide) => Value): (side: EntrySide) => Value {
+  const values = new WeakMap<EntrySide, Value>();
+  return (side) => {
+    if (!values.has(side)) values.set(side, compute(side));
+    return values.get(side) as Value;
+  };
+}
+
+/** The identity forms of all its wordings. */
+export const formsOf = remembered((side) => [side.text, ...(side.wordings ?? [])].map(identityForm));
+
+const allValuesOf = remembered((side) => valueKey({ text: side.text }));
+
+const disputedValuesOf = remembered((side) => {
+  const text = side.changed?.join('; ');
+  return text && (valueKey({ text }) || identityForm(text));
+});
+
+/** The sides of an entry that state what this side of a conflict states. */
+export function counterparts(side: EntrySide, entry: Entry, kinds: ConflictKind[]): EntrySide[] {
+  const equal = entry.sides.filter((known) => formsOf(known).some((form) => formsOf(side).includes(form)));
+  if (equal.length > 0) return equal;
+  return entry.sides
+    .map((known) => ({ known, likeness: likenessInValue(side, known, kinds) }))
+    .filter(({ likeness }) => likeness >= 0)
+    .sort((a, b) => b.likeness - a.likeness)
+    .slice(0, 1)
+    .map(({ known }) => known);
+}
+
+/**
+ * Negative where the values differ. Only what the conflict is about has to hold: where the sides dispute a number,
+ * a rewording may well bring a "must" to all of them. Brought to one alone, it would be among the changed words.
+ */
+function likenessInValue(side: EntrySide, known: EntrySide, kinds: ConflictKind[]): number {
+  const allAgree = allValuesOf(side) === allValuesOf(known);
+  if (!allAgree && disputedValuesOf(side) !== disputedValuesOf(known)) return -1;
+  const judgement = judge({ text: known.text }, { text: side.text }, { relation: 'version', pinned: true });
+  if (judgement.verdict === 'conflict' && judgement.kinds.some((kind) => kinds.includes(kind))) return -1;
+  return Number(allAgree) + judgement.similarity;
+}
