@@ -12,8 +12,8 @@ export class Removals {
     const text = removed.trimStart().slice(0, EXAMPLE_LENGTH).replace(/\s+/g, ' ').trim();
     if (!/[\p{L}\p{N}]/u.test(text)) return;
     const key = `${kind} ${text}`;
-    const isFull = this.examples.size >= EXAMPLES_PER_DOCUMENT;
-    const known = this.examples.get(key) ?? (isFull ? this.latest.get(kind) : undefined);
+    const needsNoExample = kind === 'contents' || this.examples.size >= EXAMPLES_PER_DOCUMENT;
+    const known = this.examples.get(key) ?? (needsNoExample ? this.latest.get(kind) : undefined);
     if (known) {
       known.count++;
       return;

@@ -1,0 +1,92 @@
+import Papa from 'papaparse';
+import type { BlockWriter } from '../block-writer.js';
+import { Source } from '../source.js';
+import { Table } from '../table.js';
+
+export interface Directive {
+  name: string;
+  /** What follows "::", with its continuation lines. */
+  argument: Source;
+  options: Map<string, string>;
+  content: Source;
+}
+
+const LISTINGS = /^(?:code|code-block|sourcecode|parsed-literal|doctest|testcode|testoutput|math|productionlist|ipython)$/;
+const UNSEEN =
+  /^(?:index|image|include|literalinclude|raw|meta|highlight|role|default-\w+|(?:current)?module|\w+author|sectnum|tabularcolumns|test(?:setup|cleanup)|graphviz|mermaid|uml|auto\w+|program|title|target-notes)$/;
+/** Their argument is a file, a condition or a style, and only their content is text. */
+const WRAPPERS = /^(?:figure|only|ifconfig|container|class|rst-class|cssclass|grid|tab-set)$/;
+const SIGNATURES =
+  /(?:^|:)(?:function|(?:class|static)?method|attribute|data|exception|decorator|(?:cmd)?option|envvar|macro|member|type|var)$|:class$/;
+const VERSION_NOTES = new Map([
+  ['versionadded', 'New in version'],
+  ['versionchanged', 'Changed in version'],
+  ['deprecated', 'Deprecated since version'],
+]);
+const OPTION = /^:([\w-]+):(?: +(.*))?$/;
+
+/** `body` starts with the text after "::". */
+export function parseDirective(name: string, body: Source): Directive {
+  const headEnd = body.endOfParagraph(1);
+  const head = body.lines.slice(0, headEnd);
+  const firstOption = head.findIndex((line, index) => index > 0 && OPTION.test(line));
+  const options = head.slice(firstOption < 0 ? headEnd : firstOption).map((line) => OPTION.exec(line));
+  return {
+    name: name.toLowerCase(),
+    argument: new Source(head.slice(0, firstOption < 0 ? headEnd : firstOption), body.firstLine),
+    options: new Map(options.filter((match) => match !== null).map(([, key, value = '']) => [key, value])),
+    content: new Source(body.lines.slice(headEnd), body.firstLine + headEnd),
+  };
+}
+
+/** An unknown directive is most likely an admonition, so all its text is kept. */
+export function writeDirective(writer: BlockWriter, directive: Directive, writeBody: (body: Source) => void): void {
+  const { name, argument, content } = directive;
+  const writeListing = (source: Source): void => writer.codeBlock(source.lines.join('\n'), source.firstLine);
+  const versionNote = VERSION_NOTES.get(name);
+  if (UNSEEN.test(name) && !name.endsWith('module')) return;
+  if (name === 'toctree' || name === 'contents') writer.removals.add('contents', content.lines.join(' '));
+  else if (LISTINGS.test(name)) {
+    if (name === 'math' || !argument.at(0)) writeListing(argument);
+    writeListing(content);
+  } else {
+    if (SIGNATURES.test(name) || (name === 'class' && argument.at(0).includes('('))) writeListing(argument);
+    else if (versionNote)
+      writeBody(new Source([`${versionNote} ${argument.at(0)}:`, ...argument.lines.slice(1)], argument.firstLine));
+    else if (!WRAPPERS.test(name) && !UNSEEN.test(name)) writeBody(argument);
+    if (name === 'list-table') writeTable(writer, directive, listRows(content), writeBody);
+    else if (name === 'csv-table') writeTable(writer, directive, csvRows(directive), writeBody);
+    else writeBody(content);
+  }
+}
+
+function writeTable(writer: BlockWriter, { options }: Directive, rows: Source[][], writeBody: (body: Source) => void): void {
+  const table = new Table(writer);
+  const headerRows = Number(options.get('header-rows') ?? 0) + (options.has('header') ? 1 : 0);
+  rows.forEach((row, index) => {
+    const cells = row.map((cell) => ({ blocks: writer.capture(() => writeBody(cell)) }));
+    table.addRow(cells, headerRows > 0 ? index < headerRows : undefined);
+  });
+}
+
+function listRows(content: Source): Source[][] {
+  const itemsOf = (list: Source): Source[] => {
+    const starts = list.lines.flatMap((line, index) => (line && line[0] !== ' ' ? [index] : []));
+    const markLength = (start: number): number => /^(?:[-*+] *)?/.exec(list.at(start))?.[0].length ?? 0;
+    return starts.map((start, item) => list.hanging(start, markLength(start), starts[item + 1] ?? list.lines.length));
+  };
+  return itemsOf(content).map(itemsOf);
+}
+
+function csvRows({ options, content, argument }: Directive): Source[][] {
+  const rowsOf = (text: string, firstLine: number): Source[][] => {
+    let line = firstLine;
+    const { data } = Papa.parse<string[]>(text.replace(/, +"/g, ',"'), { delimiter: options.get('delim') ?? ',', newline: '\n' });
+    return data.flatMap((cells) => {
+      const row = cells.map((cell) => new Source([cell.replaceAll('\n', ' ').trim()], line));
+      line += cells.join('').split('\n').length;
+      return cells.some(Boolean) ? [row] : [];
+    });
+  };
+  return [...rowsOf(options.get('header') ?? '', argument.firstLine), ...rowsOf(content.lines.join('\n'), content.firstLine)];
+}
