@@ -2,14 +2,15 @@ import { fingerprint } from '../match/fingerprint.js';
 import { CHUNK, mix } from '../match/prints.js';
 import type { Layout, Pack, Part, PartHeader } from '../model/layout.js';
 import { writeBody } from '../store/pack-writer.js';
-import { hashText } from '../text/hash.js';
+import { hashBytes, hashText, toHex } from '../text/hash.js';
+import { type EncodedLayout, Utf8 } from '../text/utf8.js';
 
 /** Small enough to read for the sake of one chunk, and large enough that rows cost little. */
 const PACK_CHARACTERS = 64 * 1024;
 
 /** Gathers laid-out documents into packs, and hands each on when it is full. */
 export class PackBuilder {
-  private layouts: Layout[] = [];
+  private layouts: EncodedLayout[] = [];
   private parts: Part[] = [];
   private characters = 0;
 
@@ -17,13 +18,14 @@ export class PackBuilder {
 
   add(header: PartHeader, layout: Layout): void {
     const { text, chunks, statements } = layout;
-    this.layouts.push(layout);
+    const utf8 = new Utf8(text);
+    this.layouts.push({ text, chunks, statements, utf8 });
     this.parts.push({
       ...header,
       chunks: chunks.length,
       statements: statements.length,
       characters: text.length,
-      textHash: hashText(text),
+      textHash: toHex(hashBytes(utf8.bytes)),
     });
     this.characters += text.length;
     if (this.characters >= PACK_CHARACTERS) this.flush();

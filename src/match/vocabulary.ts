@@ -43,7 +43,8 @@ export class Vocabulary {
 
   /** 0 unless the scan sees one word without digits. */
   private hashOf(word: string): number {
-    this.scanner.scan(word, 0, word.length);
+    const bytes = Buffer.from(word);
+    this.scanner.scan(bytes, 0, bytes.length);
     const hash = this.scanner.words[0];
     return this.scanner.count === 1 && (hash & 1) === 0 ? hash : 0;
   }

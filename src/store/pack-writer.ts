@@ -1,10 +1,9 @@
-import type { ChunkStretch, Layout, Stretch } from '../model/layout.js';
+import type { ChunkStretch, Stretch } from '../model/layout.js';
+import type { EncodedLayout } from '../text/utf8.js';
 import { CHUNK_ROW, COLUMNS_SHIFT, CUT, type Details, HEADER, KINDS, type Labels, STATEMENT_ROW } from './pack-format.js';
 
-const CHECKPOINT_STEP = 16;
-
 /** `keys` holds two words for each chunk of the layouts. */
-export function writeBody(layouts: Layout[], keys: Int32Array): Uint8Array {
+export function writeBody(layouts: EncodedLayout[], keys: Int32Array): Uint8Array {
   const chunks = layouts.flatMap((layout) => layout.chunks);
   const statementCount = layouts.reduce((sum, layout) => sum + layout.statements.length, 0);
   const rows = new Uint32Array(HEADER.width + chunks.length * CHUNK_ROW.width + statementCount * STATEMENT_ROW.width);
@@ -14,13 +13,12 @@ export function writeBody(layouts: Layout[], keys: Int32Array): Uint8Array {
   let [chunk, statement, textBytes] = [0, 0, 0];
 
   for (const layout of layouts) {
-    const bytes = Buffer.byteLength(layout.text);
-    const toBytes = bytes === layout.text.length ? undefined : byteOffsets(layout.text);
+    const { utf8 } = layout;
     const [firstChunk, firstStatement] = [chunk, statement];
     // Both kinds of row begin with the same five columns.
     const writeStretch = (row: number, { start, end, line, page, heading }: Stretch): void => {
-      rows[row + CHUNK_ROW.start] = textBytes + (toBytes ? toBytes(start) : start);
-      rows[row + CHUNK_ROW.end] = textBytes + (toBytes ? toBytes(end) : end);
+      rows[row + CHUNK_ROW.start] = textBytes + utf8.offsetOf(start);
+      rows[row + CHUNK_ROW.end] = textBytes + utf8.offsetOf(end);
       rows[row + CHUNK_ROW.line] = line ?? 0;
       rows[row + CHUNK_ROW.page] = page ?? 0;
       rows[row + CHUNK_ROW.heading] = headings.to(heading);
@@ -39,7 +37,7 @@ export function writeBody(layouts: Layout[], keys: Int32Array): Uint8Array {
       rows[row + STATEMENT_ROW.form] =
         KINDS.indexOf(stretch.kind) | (stretch.cut ? CUT : 0) | (columns.to(stretch.columns) << COLUMNS_SHIFT);
     }
-    textBytes += bytes;
+    textBytes += utf8.bytes.length;
   }
 
   const ids = chunks.map(({ record }) => record?.id ?? null);
@@ -49,7 +47,8 @@ export function writeBody(layouts: Layout[], keys: Int32Array): Uint8Array {
   const body = Buffer.allocUnsafeSlow(rows.byteLength + rows[HEADER.labelBytes] + rows[HEADER.detailBytes] + textBytes);
   body.set(new Uint8Array(rows.buffer));
   let written = rows.byteLength;
-  for (const text of [labels, details, ...layouts.map((layout) => layout.text)]) written += body.write(text, written);
+  for (const json of [labels, details]) written += body.write(json, written);
+  for (const { utf8 } of layouts) written += utf8.bytes.copy(body, written);
   return body;
 }
 
@@ -72,28 +71,4 @@ class References<T> {
   all(): T[] {
     return [...this.numbers.keys()];
   }
-}
-
-/** Turns offsets in a string into offsets in its UTF-8, from checkpoints. */
-function byteOffsets(text: string): (offset: number) => number {
-  const checkpoints = new Uint32Array(Math.floor(text.length / CHECKPOINT_STEP) + 1);
-  for (let index = 1; index < checkpoints.length; index++) {
-    checkpoints[index] = checkpoints[index - 1] + countBytes(text, (index - 1) * CHECKPOINT_STEP, index * CHECKPOINT_STEP);
-  }
-  return (offset) => {
-    const index = Math.floor(offset / CHECKPOINT_STEP);
-    return checkpoints[index] + countBytes(text, index * CHECKPOINT_STEP, offset);
-  };
-}
-
-function countBytes(text: string, start: number, end: number): number {
-  let bytes = end - start;
-  for (let at = start; at < end; at++) {
-    const code = text.charCodeAt(at);
-    if (code < 0x80) continue;
-    // A pair of surrogates takes four bytes, and one alone is written as U+FFFD, which takes three.
-    const endsPair = (code & 0xfc00) === 0xdc00 && (text.charCodeAt(at - 1) & 0xfc00) === 0xd800;
-    if (!endsPair) bytes += code < 0x800 ? 1 : 2;
-  }
-  return bytes;
 }

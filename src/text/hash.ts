@@ -5,7 +5,7 @@ const hasher = await xxhash();
 const READ_SIZE = 1024 * 1024;
 let readBuffer: Buffer | undefined;
 
-const toHex = (hash: bigint): string => hash.toString(16).padStart(16, '0');
+export const toHex = (hash: bigint): string => hash.toString(16).padStart(16, '0');
 
 /** Sixteen hexadecimal digits. */
 export function hashText(text: string): string {
@@ -14,6 +14,10 @@ export function hashText(text: string): string {
 
 export function hashTextToBits(text: string): bigint {
   return hasher.h64(text);
+}
+
+export function hashBytes(bytes: Uint8Array): bigint {
+  return hasher.h64Raw(bytes);
 }
 
 /** Sixteen hexadecimal digits, in constant memory. */
