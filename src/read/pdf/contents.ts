@@ -27,9 +27,11 @@ export function withoutContents(lines: FlowLine[], removals: Removals): FlowLine
   const titles = new Set(lines.filter((_, index) => !listed.has(index)).map((line) => lettersOf(line.text)));
   const dropped = new Set<FlowLine>();
   for (const list of lists.filter((each) => isContents(each, lines, titles))) {
-    for (const line of lines.slice(list[0].index, list[list.length - 1].index + 1)) dropped.add(line);
+    const start = list[0].index - (CONTENTS_HEADING.test(lines[list[0].index - 1]?.text ?? '') ? 1 : 0);
+    for (const line of lines.slice(start, list[list.length - 1].index + 1)) dropped.add(line);
   }
-  for (const line of dropped) removals.add('contents', line.text.replace(/(?: ?[.·…_]){4,} ?/, ' … '));
+  // The last line is a better example than the heading.
+  for (const line of [...dropped].reverse()) removals.add('contents', line.text.replace(/(?: ?[.·…_]){4,} ?/, ' … '));
   return lines.filter((line) => !dropped.has(line));
 }
 

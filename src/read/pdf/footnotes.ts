@@ -8,7 +8,7 @@ const MARK_LIST = /^[[(]?\d{1,3}(?:[,–-] ?\d{1,3})*[\])]?$/;
 const LEADING_MARK = /^(?:\d{1,3}(?=[.)]? )[.)]?|[*∗†‡§¶]{1,3}) ?/;
 /** What a raised number is the power of: m², 10³, (a + b)², x². */
 const BASE = /(?:\d|(?<![\p{L}'’])(?:\p{L}|[cdkmμµn]m|ft|in|yd|mi|sec|sin|cos)|\b\w\))$/u;
-const USUAL_POWER = /(?:(?<![\d.,])10|(?<!\p{L})(?:[cdkm]?m|ft))$/u;
+const USUAL_POWER = /(?:(?<![\d.,])(?:10|2)|(?<!\p{L})(?:[cdkm]?m|ft))$/u;
 
 const bare = (mark: string): string => mark.replace(/[[\]().\s]/g, '');
 
@@ -19,9 +19,14 @@ export function takeFootnotes(regions: Line[][], bodySize: number): { body: Line
   const starts = regions.map((lines) => notesStart(lines, cited, bodySize));
   const notes = regions.flatMap((lines, index) => stretches(lines.slice(starts[index]), (_, line) => !markOf(line, cited)));
   const noted = new Set(notes.map(([first]) => markOf(first, cited)));
+  const plain = plainMarks(regions.flat());
   const isMark = (run: Run, before: string): boolean => {
     const isNoted = MARK.test(run.text) && noted.has(bare(run.text));
-    if (!isNoted) return MARK_LIST.test(run.text) && (!BASE.test(before) || /[\])]$/.test(run.text));
+    // An endnote's mark behind a number is known by the marks before and after it.
+    if (!isNoted)
+      return (
+        isPlainMark(run, before) || (!USUAL_POWER.test(before) && [-1, 1].some((step) => plain.has(Number(run.text) + step)))
+      );
     return !USUAL_POWER.test(before) || raised.every((other) => other === run || other.text !== run.text);
   };
   const clean = (line: Line): Line => withoutMarks(line, isMark);
@@ -32,6 +37,20 @@ export function takeFootnotes(regions: Line[][], bodySize: number): { body: Line
       ...rest.map(clean),
     ]),
   };
+}
+
+/** A raised number behind something that has no powers, such as a word or a full stop. */
+function isPlainMark({ text }: Run, before: string): boolean {
+  return MARK_LIST.test(text) && (!BASE.test(before) || /[\])]$/.test(text));
+}
+
+function plainMarks(lines: Line[]): Set<number> {
+  const marks = lines
+    .map(runsOf)
+    .flatMap((runs) =>
+      runs.filter((run, index) => index > 0 && run.script === 'super' && isPlainMark(run, runs[index - 1].text.slice(-8))),
+    );
+  return new Set(marks.map((run) => Number(run.text)).filter(Number.isInteger));
 }
 
 /** The mark with which a line starts a note. */

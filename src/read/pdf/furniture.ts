@@ -1,4 +1,4 @@
-import { groupBy, type Line, type Sheet, stretches } from './geometry.js';
+import { groupBy, isSameSize, type Line, type Sheet, stretches } from './geometry.js';
 import { maskDigits, type Removals } from './removals.js';
 import { countWords, endsSentence } from './wording.js';
 
@@ -104,9 +104,11 @@ function loneNumbers({ pieces }: Line): string[] {
   return [pieces[0], pieces[pieces.length - 1]].map((piece) => piece.text).filter((text) => /^\d+$/.test(text));
 }
 
-function namesItsPage({ line }: EdgeLine): boolean {
+function namesItsPage({ line, depth, sheet }: EdgeLine): boolean {
   if (line.pieces.some((piece) => NAMES_PAGE.test(piece.text)) || /\bpage \d+ of \d+$/i.test(line.text)) return true;
-  return ONLY_NUMBER.test(line.text) && (/^[ivx]+$/.test(line.text) || Number(/\d+/.exec(line.text)?.[0]) === line.page);
+  const { text } = line.pieces[line.pieces.length - 1];
+  if (!ONLY_NUMBER.test(text) || (line.pieces.length > 1 && depth > 0.05 * sheet.height)) return false;
+  return /^[ivx]+$/.test(text) || Number(/\d+/.exec(text)?.[0]) === line.page;
 }
 
 /** Furniture reaches from the edge to a gap. A table's repeated header row has no such gap below it. */
@@ -133,7 +135,12 @@ function isFinePrint(candidate: EdgeLine): boolean {
 function standsApart(candidate: EdgeLine): boolean {
   const { line, next, gap } = candidate;
   if (!next || NAMES_PAGE.test(line.text)) return true;
-  const headsTable = line.pieces.length > 1 && next.pieces.length >= line.pieces.length && !isFinePrint(candidate);
+  const headsTable =
+    line.pieces.length > 1 &&
+    loneNumbers(line).length === 0 &&
+    next.pieces.length > 1 &&
+    isSameSize(line, next) &&
+    !namesItsPage(candidate);
   if (headsTable) return gap > 3.2 * line.size;
   return gap > (line.size < 0.95 * next.size ? 1.3 : 1.7) * line.size;
 }

@@ -11,16 +11,17 @@ const CONJUNCTION = /^(?:and|or|und|oder|bzw|sowie)\b(?![\p{L}-])/u;
 const COMPOUND_START = /^(?:self|non|well|half|cross|(?:twen|thir|for|fif|six|seven|eigh|nine)ty)$/;
 const COMPOUND_END =
   /^(?:based|specific|related|defined|free|only|resistant|proof|party|term|level|sensitive|friendly|compatible|third|quarter)s?$/;
+const HYPHENATES_ON_REQUEST = /Skia|Microsoft|(?:Libre|Open)Office/;
 const ADDRESS_AT_END = /(?:https?:|www\.)\S*[/._=?&#:]$/;
 
 /** Joins the lines of a paragraph or a cell. Whether a hyphen belongs to its word is learnt from the rest of the document. */
 export class LineJoiner {
   readonly #words = new Set<string>();
   readonly #compounds = new Set<string>();
-  /** False for a document that breaks its lines only at hyphens that are there anyway, as word processors do. */
-  readonly #hyphenates: boolean;
+  /** Many documents break their lines only at hyphens that are there anyway. */
+  readonly #hyphenates: 'often' | 'rarely' | 'never';
 
-  constructor(lines: Placed[]) {
+  constructor(lines: Placed[], producer: string) {
     const broken: [head: string, tail: string][] = [];
     lines.forEach(({ text }, index) => {
       const words = text.toLowerCase().match(/[\p{L}\p{M}\d]+(?:[-\u2010\u2011][\p{L}\p{M}\d]+)*/gu) ?? [];
@@ -31,10 +32,11 @@ export class LineJoiner {
     });
     const whole = broken.filter(([head, tail]) => this.#words.has(head + tail)).length;
     const compounds = broken.filter(([head, tail]) => this.#compounds.has(`${head}-${tail}`)).length;
-    this.#hyphenates = compounds < 3 || 4 * whole > compounds;
+    const isOften = whole > 0 ? 4 * whole > compounds : broken.length > 2 + 0.04 * lines.length;
+    this.#hyphenates = isOften ? 'often' : HYPHENATES_ON_REQUEST.test(producer) ? 'never' : 'rarely';
   }
 
-  join(lines: Placed[]): { text: string; breaks: Break[] } {
+  join(lines: { text: string; page?: number }[]): { text: string; breaks: Break[] } {
     const breaks: Break[] = [];
     let text = '';
     lines.forEach((line, index) => {
@@ -59,7 +61,7 @@ export class LineJoiner {
       if (CONJUNCTION.test(below) && !this.#words.has(halvesOf(end.toLowerCase(), below).join(''))) return `${above} `;
       return /(?:https?:|www\.)\S*$/.test(end) || this.#keepsHyphen(...halvesOf(end, below)) ? above : above.slice(0, -1);
     }
-    const continuesAddress = ADDRESS_AT_END.test(end) && /^(?:[a-z\d]\S*[/._=-]\w|\/)/.test(below.slice(0, LONGEST_WORD));
+    const continuesAddress = ADDRESS_AT_END.test(end) && /^(?:\w\S*[/._=]\w|\/)/.test(below.slice(0, LONGEST_WORD));
     const breaksAtSign = /[^ ][–—]$|\p{L}\/$/u.test(end) && !ADDRESS_AT_END.test(end);
     return continuesAddress || breaksAtSign || endsUnspaced(above) || STARTS_UNSPACED.test(below) ? above : `${above} `;
   }
@@ -69,8 +71,9 @@ export class LineJoiner {
     if (!/^\p{L}{2,}$/u.test(head) || !/^\p{L}{2,}$/u.test(tail) || this.#compounds.has(`${head}-${tail}`)) return true;
     if (this.#words.has(head + tail)) return false;
     const changesCase = /\p{Lu}$/u.test(headAsWritten) !== /^\p{Lu}/u.test(tailAsWritten);
-    if (changesCase || !this.#hyphenates || COMPOUND_START.test(head) || COMPOUND_END.test(tail)) return true;
-    return head.length > 2 && tail.length > 2 && this.#words.has(head) && this.#words.has(tail);
+    if (changesCase || this.#hyphenates === 'never' || COMPOUND_START.test(head) || COMPOUND_END.test(tail)) return true;
+    const isWord = (half: string): boolean => half.length > 2 && this.#words.has(half);
+    return isWord(tail) && (isWord(head) || this.#hyphenates === 'rarely');
   }
 }
 

@@ -1,7 +1,8 @@
 import { type FlowLine, greatest, isSameSize, runsOf, stretches, widthOf } from './geometry.js';
-import { isCode, leadingOf, type Style } from './style.js';
+import { isCode, leadingOf, type Style, WIDEST_LEADING } from './style.js';
 import {
   BULLET,
+  CAPTION,
   countWords,
   endsSentence,
   HAS_UNSPACED,
@@ -13,7 +14,7 @@ import {
 
 /** No sentence ends like this. */
 const OPEN_END =
-  /(?:[,，、(]|\p{L}-|(?:^| )(?:the|an?|of|to|for|and|or|in|at|by|with|than|from|is|are|be|not|der|die|das|und|von|de|la))$/u;
+  /(?:[,，、(]|\S-|(?:^| )(?:the|an?|of|to|for|and|or|in|at|by|with|than|from|is|are|be|not|der|die|das|und|von|de|la))$/u;
 const FIELD_NAME = /^\p{Lu}[^:.,]{0,40}: /u;
 /** The share of a line that may stay empty in ragged text, beyond what the next word explains. */
 const RAGGEDNESS = 0.15;
@@ -37,6 +38,8 @@ function continues(paragraph: FlowLine[], line: FlowLine, style: Style): boolean
   const leading = line.region === above.region ? (line.y - above.y) / line.size : 0;
   if (isCode(paragraph[0], style) && isCode(above, style)) return isCode(line, style) && leading < 2.7;
 
+  if (line.region !== above.region && CAPTION.test(line.text)) return false;
+
   const margin = marginOf(paragraph, line);
   const isFull = !leavesRoom(above, line, margin);
   const isNearlyFull = !leavesRoom(above, line, margin - RAGGEDNESS * (margin - above.x));
@@ -44,7 +47,11 @@ function continues(paragraph: FlowLine[], line: FlowLine, style: Style): boolean
   const goesOn = isOpen && (startsLowerCase(line.text) || OPEN_END.test(above.text.slice(-8)));
   const surelyWraps = goesOn && isNearlyFull;
 
-  if (leading > leadingOf(line, style.leading) + (surelyWraps ? 0.5 : 0.2)) return false;
+  if (
+    leading >
+    (surelyWraps && paragraph.length === 1 ? WIDEST_LEADING : widestLeading(paragraph, line, style) + (surelyWraps ? 0.4 : 0))
+  )
+    return false;
   if (!sharesFont(above, line) && !(isOpen && isFull && isCode(line, style)) && !surelyWraps) return false;
   if (!sharesSize(above, line) && !(surelyWraps && Math.abs(above.size - line.size) < 0.2 * line.size)) return false;
   if (startsItem(paragraph, line, isOpen && (isNearlyFull || goesOn))) return false;
@@ -54,6 +61,15 @@ function continues(paragraph: FlowLine[], line: FlowLine, style: Style): boolean
   if (isOpen) return isNearlyFull || (/^\d[\d.,]* ?\p{Ll}/u.test(line.text) && countWords(above.text) > 4);
   if (startsLowerCase(line.text) && !above.text.endsWith(':')) return isNearlyFull;
   return style.isSpaced && leading > 0 ? isNearlyFull : isFull;
+}
+
+/** A paragraph's own lines know best. A superscript may push its line down. */
+function widestLeading(paragraph: FlowLine[], line: FlowLine, style: Style): number {
+  const [first, second] = paragraph.slice(-2);
+  const usual = leadingOf(line, style.leading);
+  const own = second?.region === first.region ? (second.y - first.y) / line.size : usual;
+  const hasScript = [second ?? first, line].flatMap(runsOf).some((run) => run.script);
+  return own + (hasScript ? 0.45 : 0.2);
 }
 
 /** A quotation or a box wraps short of the page's margin, which its own lines show. */

@@ -1,4 +1,5 @@
 import { dominant, greatest, least, type Piece, type Placed, type Run, stretches, widthOf } from './geometry.js';
+import { evenlySpacedWords, flushLines } from './justified.js';
 import { attachScripts, scriptText } from './scripts.js';
 import { endsUnspaced, LONE_BULLET, STARTS_UNSPACED, UNSPACED } from './wording.js';
 
@@ -6,7 +7,6 @@ import { endsUnspaced, LONE_BULLET, STARTS_UNSPACED, UNSPACED } from './wording.
 const WORD_SPACE = 0.12;
 const NARROWEST_CELL_GAP = 0.4;
 const WIDEST_WORD_SPACE = 0.75;
-const WIDEST_JUSTIFIED_SPACE = 3;
 
 const SPACE_BETWEEN_UNSPACED = new RegExp(`(?<=${UNSPACED}) (?=${UNSPACED})`, 'gu');
 const RIGHT_TO_LEFT = /[\u0590-\u08ff]/g;
@@ -23,11 +23,14 @@ const ACCENTS: Record<string, string> = {
 /** `runs` are in drawing order. */
 export function toPieces(runs: Run[]): Piece[] {
   attachScripts(runs);
-  return byBaseline(runs).flatMap((row) => {
+  const pieces = byBaseline(runs).flatMap((row) => {
     const distinct = stretches(row, isOverprint).map(([first]) => first);
-    const justified = justifiedWords(distinct);
+    const justified = evenlySpacedWords(distinct);
     return stretches(distinct, (left, run, piece) => justified.has(run) || isSamePiece(left, run, piece)).map(pieceOf);
   });
+  const joined = (line: Piece[]): Piece => (line.length === 1 ? line[0] : pieceOf(line.flatMap((piece) => piece.runs)));
+  const forwards = flushLines(pieces.sort((a, b) => a.order - b.order)).map(joined);
+  return flushLines(forwards.reverse()).map(joined);
 }
 
 /** Rows from top to bottom, each from left to right. */
@@ -46,19 +49,6 @@ function isSamePiece(left: Run, run: Run, piece: Run[]): boolean {
   const gap = (run.x - left.right) / Math.max(left.size, run.size);
   if (piece.length === 1 && LONE_BULLET.test(left.text) && gap < 3 && /\p{L}|\d/u.test(run.text)) return true;
   return gap <= (Math.abs(run.order - left.order) === 1 ? WIDEST_WORD_SPACE : NARROWEST_CELL_GAP);
-}
-
-/** The words of a justified line stand at equal distances, however wide. Cells don't, unless they are equally long. */
-function justifiedWords(row: Run[]): Set<Run> {
-  const words = row.slice(1).map((run, index) => ({ run, left: row[index], gap: run.x - row[index].right }));
-  const evenlySpaced = stretches(words, (a, b) => Math.abs(a.gap - b.gap) < 0.02 * b.run.size).filter(
-    (even) =>
-      even.length >= 3 &&
-      even[0].gap < WIDEST_JUSTIFIED_SPACE * even[0].run.size &&
-      even.some(({ run, left }) => Math.abs(widthOf(run) - widthOf(left)) > 0.5 * run.size) &&
-      even.slice(1).every(({ left }) => !left.text.includes(' ')),
-  );
-  return new Set(evenlySpaced.flat().map(({ run }) => run));
 }
 
 export function pieceOf(runs: Run[]): Piece {

@@ -1,6 +1,8 @@
 import type { Removal, RemovalKind } from '../../model/blocks.js';
+import { groupBy } from './geometry.js';
 
 const EXAMPLE_LENGTH = 120;
+const MOST_WORDINGS = 4;
 
 export const maskDigits = (text: string): string => text.replace(/\d+/g, '#');
 
@@ -15,7 +17,11 @@ export class Removals {
     else this.#byKey.set(key, { kind, text: [...text].slice(0, EXAMPLE_LENGTH).join(''), count: 1 });
   }
 
+  /** A book has a running head for every section, so the rarer wordings share one entry. */
   list(): Removal[] {
-    return [...this.#byKey.values()];
+    return [...groupBy([...this.#byKey.values()], ({ kind }) => kind).values()].flatMap((removals) => {
+      const rare = removals.sort((a, b) => b.count - a.count).splice(MOST_WORDINGS);
+      return rare.length > 0 ? [...removals, { ...rare[0], count: rare.reduce((sum, { count }) => sum + count, 0) }] : removals;
+    });
   }
 }

@@ -7,8 +7,8 @@ import type { Removals } from './removals.js';
 const QUARTER_TURN = Math.PI / 2;
 const WATERMARK_SIZE = 20;
 const ORDERS_PER_PAGE = 2 ** 24;
-/** Browsers often map a Chinese character to the radical that looks like it. */
-const RADICALS = /[\u2f00-\u2fd5]/g;
+/** Radicals that stand in for the Chinese characters that they look like, and the vertical forms of punctuation. */
+const LOOKALIKES = /[\u2f00-\u2fd5\ufe10-\ufe18\ufe35-\ufe44]/g;
 
 export interface PageText {
   page: number;
@@ -75,6 +75,6 @@ function cleaned(text: string): string {
   return text
     .replace(/\p{Cc}/gu, '\ufffd')
     .replace(/\s+/g, ' ')
-    .replace(RADICALS, (radical) => radical.normalize('NFKC'))
+    .replace(LOOKALIKES, (lookalike) => lookalike.normalize('NFKC'))
     .trim();
 }

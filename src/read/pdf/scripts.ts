@@ -1,4 +1,4 @@
-import type { Run } from './geometry.js';
+import { type Run, widthOf } from './geometry.js';
 
 const PLAIN = '0123456789+-−–=()n';
 const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ⁿ';
@@ -13,6 +13,7 @@ export function attachScripts(runs: Run[]): void {
     const [before, after] = [runs[index - 1], runs[index + 1]];
     if (before && isScriptOf(run, before, run.x - before.right, 0.4)) attach(run, before);
     else if (after && run.y < after.y && isScriptOf(run, after, after.x - run.right, 1.2)) attach(run, after);
+    else if (isRaisedGlyph(run, before, after)) run.script = 'super';
     else if (after && isDropCapital(run, after)) Object.assign(run, { y: after.y, size: after.size, right: after.x });
   });
 }
@@ -31,6 +32,16 @@ function attach(run: Run, host: Run): void {
   run.y = host.y;
 }
 
+/** Some fonts have raised digits of their own. They stand on the baseline, and only their narrowness tells them from plain ones. */
+function isRaisedGlyph(run: Run, before?: Run, after?: Run): boolean {
+  if (!/^\d{1,3}$/.test(run.text) || widthOf(run) > 0.33 * run.size * run.text.length) return false;
+  const host = before?.y === run.y ? before : after;
+  if (host?.y !== run.y || host.font !== run.font || host.text.length < 2) return false;
+  return host === before
+    ? Math.abs(run.x - host.right) < 0.1 && !/\p{Lu}$/u.test(host.text)
+    : /^\p{Lu}/u.test(host.text) && host.x - run.right < 0.1 * run.size;
+}
+
 function isDropCapital(run: Run, after: Run): boolean {
   const isBeside = Math.abs(after.x - run.right) < after.size && after.y < run.y && after.y > run.y - run.size;
   return isBeside && run.size > 2 * after.size && /^\p{Lu}$/u.test(run.text);
@@ -38,6 +49,7 @@ function isDropCapital(run: Run, after: Run): boolean {
 
 /** How a script is written behind `before`, so that 10² never reads as 102. "2nd" and "CO2" stay as people type them. */
 export function scriptText({ text, script }: Run, before: string): string {
+  if (script === 'super' && /^[◦∘]$/.test(text)) return '°';
   const followsDigit = /\d$/.test(before);
   if (script === 'sub' && !followsDigit) return text;
   const letters = [...text];

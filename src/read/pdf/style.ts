@@ -1,4 +1,16 @@
-import { type FlowLine, groupBy, isSameSize, type Line, median, type Run, runsOf, shareOf, widthOf } from './geometry.js';
+import {
+  dominant,
+  type FlowLine,
+  groupBy,
+  isSameSize,
+  type Line,
+  median,
+  type Run,
+  runsOf,
+  type Sheet,
+  shareOf,
+  widthOf,
+} from './geometry.js';
 import { endsSentence, HAS_UNSPACED, runsOn } from './wording.js';
 
 /** How the document is set. pdfjs names no fonts unless it draws the page, so they are known by how they are used. */
@@ -13,8 +25,16 @@ export interface Style {
   isSpaced: boolean;
 }
 
+/** Double spacing, and a little more. */
+export const WIDEST_LEADING = 2.6;
 const UNKNOWN_LEADING = 1.45;
 const COURIER_WIDTH = 0.6;
+
+/** In a short document the small print of the margins can outweigh the body. */
+export function bodySizeOf(sheets: Sheet[]): number {
+  const inner = sheets.flatMap(({ lines, height }) => lines.filter(({ y }) => y > 0.07 * height && y < 0.92 * height));
+  return dominant(inner.length > 0 ? inner : sheets.flatMap(({ lines }) => lines), (line) => line.size);
+}
 
 export function styleOf(lines: FlowLine[], bodySize: number): Style {
   const runs = lines.flatMap(runsOf);
@@ -23,7 +43,9 @@ export function styleOf(lines: FlowLine[], bodySize: number): Style {
     const leading = (below.y - above.y) / below.size;
     return above.region === below.region && isSameSize(above, below) && leading > 0.9 ? [{ above, below, leading }] : [];
   });
-  const wraps = pairs.filter(({ above, below, leading }) => leading < 2.6 && above.pieces.length === 1 && runsOn(above, below));
+  const wraps = pairs.filter(
+    ({ above, below, leading }) => leading < WIDEST_LEADING && above.pieces.length === 1 && runsOn(above, below),
+  );
   const leading = new Map<number, number>();
   for (const [size, group] of groupBy(wraps, ({ below }) => below.size)) {
     leading.set(size, median(group.map((wrap) => wrap.leading)) ?? UNKNOWN_LEADING);

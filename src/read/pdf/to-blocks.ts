@@ -2,34 +2,26 @@ import type { Block } from '../../model/blocks.js';
 import type { Flow } from './flow.js';
 import { type FlowLine, least, widthOf } from './geometry.js';
 import { Headings } from './headings.js';
+import { mendAroundFloats, withAsides } from './interruptions.js';
 import { LineJoiner } from './line-joins.js';
 import { listMarkOf, toParagraphs } from './paragraphs.js';
+import type { Properties } from './properties.js';
 import { isCode, type Style, styleOf } from './style.js';
 import { findTables } from './tables/find-tables.js';
 import { TableBlocks } from './tables/table-blocks.js';
 
 const DEEPEST_INDENT = 80;
 
-export function toBlocks(flow: Flow, bodySize: number, outline: [title: string, depth: number][]): Block[] {
+export function toBlocks(flow: Flow, bodySize: number, { outline, producer }: Properties): Block[] {
   const style = styleOf(flow.lines, bodySize);
-  const writer = new BlockWriter(style, new LineJoiner([...flow.lines, ...flow.asides.flat()]));
-  const body = writer.write(flow.lines, new Headings(style, outline));
+  const pieces = [...flow.lines, ...flow.asides.flat()].flatMap((line) => line.pieces).sort((a, b) => a.order - b.order);
+  const joiner = new LineJoiner(pieces, producer);
+  const writer = new BlockWriter(style, joiner);
+  const body = mendAroundFloats(writer.write(flow.lines, new Headings(style, outline)), joiner);
   return withAsides(
     body,
     flow.asides.flatMap((lines) => writer.write(lines)),
   );
-}
-
-/** A page's asides follow the paragraph, list or table that is open at its end. */
-function withAsides(body: Block[], asides: Block[]): Block[] {
-  const blocks: Block[] = [];
-  let next = 0;
-  body.forEach((block, index) => {
-    const isInGroup = block.group !== undefined && block.group === body[index - 1]?.group;
-    while (!isInGroup && next < asides.length && Number(asides[next].page) < Number(block.page)) blocks.push(asides[next++]);
-    blocks.push(block);
-  });
-  return blocks.concat(asides.slice(next));
 }
 
 class BlockWriter {

@@ -14,7 +14,10 @@ export const ORDINAL = new RegExp(`^(\\(?${COUNTER}\\)|${COUNTER}\\.)(?: |(?=${U
 /** "3 Priming", "3.2.1. Priming", "A.2 Priming", but not "3 bar". */
 export const SECTION_NUMBER = /^((?:\d{1,2}|[A-Z]\d{0,2}(?=\.\d))(?:\.\d{1,3})*)\.? (?=[\p{Lu}\p{Lo}])/u;
 /** What stands alone in front of a list item, a clause or a reference. */
-export const LONE_LABEL = new RegExp(`^(?:[-–—*o]|\\(?${COUNTER}[.)]|[A-Z]?\\d{1,3}(?:\\.\\d{1,3})*\\.?|\\[\\w+\\])$`);
+export const LONE_LABEL = new RegExp(`^(?:[-–—*o${BULLETS}]|\\(?${COUNTER}[.)]|[A-Z]?\\d{1,3}(?:\\.\\d{1,3})*\\.?|\\[\\w+\\])$`);
+
+export const CAPTION =
+  /^(?:[Ff]ig(?:ure|\.)?|FIGURE|Table|TABLE|Tabelle|Abbildung|Listing|[図图表]) ?\d[\d.-]{0,6}(?::| [-–—\p{Lu}\p{Lo}]|$)/u;
 
 export const endsUnspaced = (text: string): boolean => ENDS_UNSPACED.test(text.slice(-2));
 

@@ -1,4 +1,5 @@
 import { type FlowLine, type Piece, type Region, stretches } from '../geometry.js';
+import { startsLowerCase } from '../wording.js';
 
 /** Lines that share some height. Cells of different lengths that are centred in their row have different baselines. */
 export interface Band {
@@ -48,7 +49,8 @@ export function distance(above: Band, below: Band): number {
   return above.region === below.region ? (below.top - above.bottom) / below.pieces[0].size : 0;
 }
 
-/** As close as two lines of one cell. */
+/** As close as two lines of one cell, which may be double-spaced where the words run on. */
 export function isDirectlyBelow(above: Piece, below: Piece): boolean {
-  return above.page === below.page && below.y > above.y && below.y - above.y < 1.55 * below.size;
+  const widest = startsLowerCase(below.text) && below.order - above.order <= above.runs.length ? 2.2 : 1.55;
+  return above.page === below.page && below.y > above.y && below.y - above.y < widest * below.size;
 }

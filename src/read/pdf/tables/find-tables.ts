@@ -1,7 +1,8 @@
 import { type FlowLine, greatest, isSameSize, overlaps, type Piece } from '../geometry.js';
 import { isCode, type Style } from '../style.js';
-import { endsSentence, LONE_LABEL, leavesRoom, startsLowerCase } from '../wording.js';
+import { BULLET, endsSentence, LONE_LABEL, leavesRoom, runsOn, startsLowerCase } from '../wording.js';
 import { type Band, distance, isDirectlyBelow, toBands } from './bands.js';
+import { cutAtColumnStarts } from './close-cells.js';
 import { type Row, toRows } from './rows.js';
 
 export type Part = { lines: FlowLine[] } | { rows: Row[] };
@@ -22,16 +23,22 @@ interface Table {
 
 /** Finds tables by their aligned gaps, so ruled and unruled ones are alike. A table may run over many pages. */
 export function findTables(lines: FlowLine[], style: Style): Part[] {
-  const bands = toBands(lines);
+  const bands = toBands(cutAtColumnStarts(lines));
   const parts: Part[] = [];
   const linesOf = (start: number, end: number): Part => ({ lines: bands.slice(start, end).flatMap((band) => band.lines) });
   let done = 0;
   for (let seed = 0; seed < bands.length; seed++) {
     if (bands[seed].gaps.length === 0 || isLabelled(bands[seed]) || bands[seed].lines.every((line) => isCode(line, style)))
       continue;
-    const [start, end] = [startOf(bands, seed, done), endOf(bands, seed)];
-    const rows = toRows(bands.slice(start, end));
-    if (isTable(rows, bands[start])) {
+    const end = endOf(bands, seed);
+    let start = startOf(bands, seed, done);
+    let rows = toRows(bands.slice(start, end));
+    // A row of its own with one cell is the table's title.
+    if (start < seed && rows[0].filter((cell) => cell.length > 0).length === 1) {
+      start = seed;
+      rows = toRows(bands.slice(start, end));
+    }
+    if (isTable(rows, bands.slice(start, end))) {
       if (start > done) parts.push(linesOf(done, start));
       parts.push({ rows });
       done = end;
@@ -43,13 +50,23 @@ export function findTables(lines: FlowLine[], style: Style): Part[] {
 
 /** A list item or a numbered heading, with a tab behind its number. */
 function isLabelled({ pieces, gaps }: Band): boolean {
-  return gaps.length === 1 && LONE_LABEL.test(pieces[0].text);
+  return gaps.length === 1 && (LONE_LABEL.test(pieces[0].text) || BULLET.test(pieces[0].text));
 }
 
 /** One row alone is a paragraph with a tab in it, unless reading it line by line would mix its cells. */
-function isTable(rows: Row[], first: Band): boolean {
-  if (rows.length > 1) return rows[0].length > 1;
-  return rows[0].slice(0, -1).some((cell) => cell.some((piece) => piece.y > first.top + 0.3 * piece.size));
+function isTable(rows: Row[], bands: Band[]): boolean {
+  if (rows.length > 1) return rows[0].length > 1 && !hasChanceGaps(bands);
+  return rows[0].filter((cell) => cell.some((piece) => piece.y > bands[0].top + 0.3 * piece.size)).length > 1;
+}
+
+/** Wide spaces in two lines of prose can happen to meet, but they are narrow and what follows them is not aligned. */
+function hasChanceGaps(bands: Band[]): boolean {
+  if (bands.some(({ gaps, pieces }) => gaps.some((gap) => gap.right - gap.x > 2 * pieces[0].size))) return false;
+  const starts = bands.flatMap((band) => band.gaps.map((gap) => Math.round(gap.right)));
+  return (
+    new Set(starts).size === starts.length &&
+    bands.some((band, index) => index > 0 && runsOn(bands[index - 1].lines[0], band.lines[0]))
+  );
 }
 
 /** The first row's tallest cell may start above the others. */
@@ -121,11 +138,9 @@ function fitOfLine(table: Table, band: Band, step: number, next: Band | undefine
   const [piece] = band.pieces;
   const isInFirstColumn = piece.x < Math.min(table.firstEnd, table.secondStart - piece.size);
   if (isInFirstColumn && piece.right > table.secondStart) return 'outside';
-  if (piece.order < table.lastDrawn && step < 3 && (step > 0 || piece.page === table.last.pieces[0].page) && !isInFirstColumn)
-    return 'inside';
+  if (piece.order < table.lastDrawn && step < 3) return 'inside';
   if (piece.size > 1.15 * greatest(table.last.pieces, (each) => each.size)) return 'outside';
   if (isInFirstColumn) {
-    if (piece.order < table.lastDrawn && isDirectlyBelow(table.label, piece)) return 'inside';
     if (startsLowerCase(piece.text) && wrapsInto(table.label, piece, table.secondStart)) return 'inside';
     return next && wrapsInto(piece, next.pieces[0], table.secondStart) ? 'if-rows-follow' : 'outside';
   }

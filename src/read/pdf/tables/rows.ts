@@ -1,6 +1,7 @@
 import { least, type Piece, stretches } from '../geometry.js';
-import { countWords, endsSentence, leavesRoom, startsLowerCase } from '../wording.js';
+import { countWords, endsSentence, leavesRoom, runsOn, startsLowerCase } from '../wording.js';
 import { type Band, isDirectlyBelow } from './bands.js';
+import { cutIntoColumns } from './close-cells.js';
 import { type Column, columnOf, columnsOf } from './grid.js';
 
 /** The lines of one cell, from top to bottom. */
@@ -37,18 +38,26 @@ const hasProse = (row: Row): boolean => row.some((cell) => cell.slice(1).some((p
 const pageOf = (row: Row): number => row.flat()[0].page;
 
 function cutRows(pieces: Piece[], columns: Column[]): Row[] {
-  const continues = (before: Piece, piece: Piece): boolean => {
+  const continues = (before: Piece, piece: Piece, row: Piece[]): boolean => {
     if (before.page !== piece.page) return false;
     const [from, to] = [columnOf(before, columns), columnOf(piece, columns)];
     if (from !== to) return to > from;
-    return to > 0 || piece.y - before.y < 2.2 * piece.size;
+    const leavesHeader =
+      row[0] === pieces[0] && before.font !== piece.font && before.y + 1 < piece.y && !isDirectlyBelow(before, piece);
+    return !leavesHeader && (to > 0 || piece.y < before.y + 1 || isDirectlyBelow(before, piece));
   };
-  return stretches(pieces, continues).map((row) => rowOf(row, columns));
+  // A first cell of several paragraphs is cut too early, which shows when the other cells turn out to stand beside it.
+  const isBeside = (above: Piece[], below: Piece[]): boolean =>
+    above[0].page === below[0].page &&
+    above.every((piece) => columnOf(piece, columns) === 0) &&
+    least(below, (piece) => piece.y) < above[above.length - 1].y + 1;
+  const upwards = stretches(stretches(pieces, continues).reverse(), (_, above, below) => isBeside(above, below[0]));
+  return upwards.reverse().map((parts) => rowOf(parts.flat(), columns));
 }
 
 function rowOf(pieces: Piece[], columns: Column[]): Row {
   const row: Row = columns.map(() => []);
-  for (const piece of pieces) row[columnOf(piece, columns)].push(piece);
+  for (const piece of pieces.flatMap((each) => cutIntoColumns(each, columns))) row[columnOf(piece, columns)].push(piece);
   return row.map((cell) => cell.sort((a, b) => (Math.abs(a.y - b.y) < 0.3 * a.size ? a.x - b.x : a.y - b.y)));
 }
 
@@ -72,7 +81,8 @@ function isWrappedRest(above: Row, row: Row, columns: Column[]): boolean {
     if (!last || !isDirectlyBelow(last, next) || last.font !== next.font || (/^\d/.test(last.text) && /^\d/.test(next.text)))
       return false;
     if (column === 0 && startsLabel) return false;
-    return (countWords(last.text) > 1 || startsLowerCase(next.text)) && !leavesRoom(last, next, columns[column].right);
+    const isFull = !leavesRoom(last, next, columns[column].right);
+    return runsOn(last, next) || (isFull && (countWords(last.text) > 1 || startsLowerCase(next.text)));
   });
   return wraps.every(Boolean);
 }
