@@ -28,7 +28,7 @@ describe('github', () => {
     expect(others).toEqual([]);
     expect(annotation).toMatch(/^::error file=docs\/faq\.md,line=5,title=New cross-document conflict \(number\)%3A [^:,]+::/);
     expect(annotation).toContain('docs/billing.md:5, docs/contact.md:5, docs/shipping.md:5, docs/terms.md:5');
-    expect(docs.read('summary.txt')).toMatch(/^From an earlier step\n## dedup check\n.*\*\*30\*\*.*dedup accept/s);
+    expect(docs.read('summary.txt')).toMatch(/^From an earlier step\n.*## dedup check\n.*\*\*30\*\*.*dedup accept/s);
   });
 
   test('annotates the line that git shows as changed, also in the older version and inside a wrapped sentence', () => {

@@ -10,7 +10,7 @@ const MOST_CHARACTERS = 300_000;
 
 export function* checkMarkdown(view: CheckView): Iterable<string> {
   const { audit, result, options, listed } = view;
-  yield `## dedup check\n\n**${verdictPhrase(result)}** ${summaryPhrase(audit.overview)}\n\n`;
+  yield `<!-- dedup check -->\n## dedup check\n\n**${verdictPhrase(result)}** ${summaryPhrase(audit.overview)}\n\n`;
   let shown = 0;
   let length = 0;
   for (const annotation of view.annotations(view.shown)) {
