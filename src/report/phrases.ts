@@ -2,6 +2,7 @@ import type { Overview, Replacement, SimilarityBand, Skipped } from '../model/au
 import type { Removal, RemovalKind } from '../model/blocks.js';
 import { type Finding, type FindingVerdict, type OrderedBy, REASONS, type Relation, type Source } from '../model/findings.js';
 import { startOf } from './marked-text.js';
+import { nameBeside, nameWithin } from './names.js';
 import { VERDICTS } from './options.js';
 import type { Selection, Tally } from './selection.js';
 
@@ -9,7 +10,7 @@ import type { Selection, Tally } from './selection.js';
 
 export const TITLES: Record<FindingVerdict | 'repeated' | 'passage', string> = {
   repeated: 'Most frequent texts',
-  passage: 'Repeated passages inside larger chunks',
+  passage: 'Repeated passages',
   conflict: 'Conflicts',
   paraphrase: 'Paraphrases',
   explained: 'Explained',
@@ -118,27 +119,19 @@ export function changePhrase(finding: Finding): string {
 }
 
 /** "manual.pdf p.12" or "guide.md:40", which terminals and editors can open. */
-export function placePhrase({ document, page, line }: Pick<Source, 'document' | 'page' | 'line'>): string {
-  if (page !== undefined) return `${document} p.${page}`;
-  return line === undefined ? document : `${document}:${line}`;
-}
-
-/** A name without the folders that it shares with the one just mentioned: "v2/terms.md" beside "docs/v1/terms.md". */
-export function nameBeside(name: string, mentioned: string): string {
-  const parts = name.split('/');
-  const otherParts = mentioned.split('/');
-  let shared = 0;
-  while (shared < parts.length - 1 && parts[shared] === otherParts[shared]) shared++;
-  return parts.slice(shared).join('/');
+export function placePhrase({ document, page, line }: Source, folder = ''): string {
+  const name = nameWithin(folder, document);
+  if (page !== undefined) return `${name} p.${page}`;
+  return line === undefined ? name : `${name}:${line}`;
 }
 
 export function supersededPhrase({ document, supersededBy }: Source): string | undefined {
   return supersededBy === undefined ? undefined : `superseded by ${nameBeside(supersededBy, document)}`;
 }
 
-export function replacementPhrase({ document, replacedBy, clears }: Replacement): string {
+export function replacementPhrase({ document, replacedBy, clears }: Replacement, folder = ''): string {
   const effect = clears > 0 ? ` Removing it would clear ${counted(clears, 'conflict')}.` : '';
-  return `${document} is replaced by ${nameBeside(replacedBy, document)}.${effect}`;
+  return `${nameWithin(folder, document)} is replaced by ${nameBeside(replacedBy, document)}.${effect}`;
 }
 
 export function removalPhrase({ kind, count, documents, text }: Removal & { documents: number }): string {

@@ -1,5 +1,6 @@
 import { type Finding, LISTED_SOURCES, type RepeatedText, type Side, type Source } from '../../model/findings.js';
 import { excerpt, startOf } from '../marked-text.js';
+import { sharedFolder } from '../names.js';
 import { VERDICTS } from '../options.js';
 import { changePhrase, copyShare, kindsOf, narrowingPhrase } from '../phrases.js';
 import type { Selection } from '../selection.js';
@@ -20,7 +21,7 @@ export function pageOverview(selection: Selection): PageOverview {
   return {
     ...{ summary, skipped, identicalDocuments, removed, replacements, copiesByDocument, overlaps },
     counts: selection.tally().counts,
-    folder: sharedFolder(audit.documents().map((document) => document.name)),
+    folder: sharedFolder(audit.documents()),
     copyShare: copyShare(overview),
     narrowing: selection.isNarrowed ? narrowingPhrase(selection) : undefined,
     threshold: overview.settings.threshold,
@@ -29,15 +30,6 @@ export function pageOverview(selection: Selection): PageOverview {
     top: Array.from(selection.texts('repeated'), pageText),
     passages: Array.from(selection.texts('passages'), pageText),
   };
-}
-
-function sharedFolder(names: string[]): string {
-  let folder = names[0] ?? '';
-  for (const name of names) {
-    folder = folder.slice(0, folder.lastIndexOf('/') + 1);
-    while (!name.startsWith(folder)) folder = folder.slice(0, folder.slice(0, -1).lastIndexOf('/') + 1);
-  }
-  return folder;
 }
 
 function pageBands({ overview }: Selection): PageBand[] {

@@ -6,21 +6,26 @@ const NARROW = /^[ -~\u00a1-\u00ac\u00af-\u02ff\u0370-\u0482\u2010-\u2027→]*$/
 /** Chinese and Japanese have no spaces, so a line may break after any of their characters, with its punctuation. */
 const WORD = /[\u2e80-\u9fff\uf900-\ufaff][\p{M}、。，．）」』：；！？]*|[^ \u2e80-\u9fff\uf900-\ufaff]+/gu;
 const CHARACTER = /\P{M}\p{M}*|\p{M}+/gu;
+const PATH_PART = /[^/]+\/?|\//g;
+const EVER_FINER = [WORD, PATH_PART, CHARACTER];
+
+interface Part {
+  start: number;
+  end: number;
+  columns: number;
+}
 
 export function columnsOf(text: string): number {
   return NARROW.test(text) ? text.length : stringWidth(text);
 }
 
-/** The parts between which a line may break: words, and the single characters of a word that is wider than a line. */
-function* unbreakableParts(text: string, width: number): Iterable<{ start: number; end: number; columns: number }> {
-  for (const { 0: word, index } of text.matchAll(WORD)) {
-    const columns = columnsOf(word);
-    if (columns <= width) yield { start: index, end: index + word.length, columns };
-    else {
-      for (const { 0: character, index: offset } of word.matchAll(CHARACTER)) {
-        yield { start: index + offset, end: index + offset + character.length, columns: columnsOf(character) };
-      }
-    }
+/** The parts between which a line may break. Only what is wider than a line is split further. */
+function* unbreakableParts(text: string, width: number, offset = 0, depth = 0): Iterable<Part> {
+  for (const { 0: part, index } of text.matchAll(EVER_FINER[depth])) {
+    const start = offset + index;
+    const columns = columnsOf(part);
+    if (columns > width && depth + 1 < EVER_FINER.length) yield* unbreakableParts(part, width, start, depth + 1);
+    else yield { start, end: start + part.length, columns };
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Replacement } from '../../model/audit.js';
-import { figure, removalPhrase, replacementPhrase, shownOf, skippedPhrase } from '../phrases.js';
+import { nameWithin } from '../names.js';
+import { figure, removalPhrase, replacementPhrase, skippedPhrase } from '../phrases.js';
 import type { Selection } from '../selection.js';
 import type { Screen } from './screen.js';
 
@@ -12,8 +13,10 @@ export function* documentLines({ overview, options }: Selection, screen: Screen)
   function* section<T>(title: string, entries: T[], limit: number, lines: (shown: T[]) => Iterable<string>): Iterable<string> {
     if (entries.length === 0) return;
     const shown = options.all ? entries : entries.slice(0, limit);
-    yield* screen.title(`${title} ${shownOf(shown.length, entries.length, 'first')}`);
+    yield* screen.title(`${title} (${figure(entries.length)})`);
     yield* lines(shown);
+    const rest = entries.length - shown.length;
+    if (rest > 0) yield* screen.advice(`and ${figure(rest)} more:`, 'dedup report --all', 2);
   }
   const entry = (text: string): string[] => screen.paragraph(text, 2, undefined, 2);
   const namesShown = options.all ? Number.POSITIVE_INFINITY : ENTRIES_SHOWN;
@@ -21,9 +24,16 @@ export function* documentLines({ overview, options }: Selection, screen: Screen)
   if (!options.kind?.length) {
     yield* section('Replaced documents', overview.replacements, ENTRIES_SHOWN, (shown) => replacementLines(shown, screen));
     yield* section('Identical documents', overview.identicalDocuments, ENTRIES_SHOWN, (shown) =>
-      shown.flatMap((names) => entry(identicalPhrase(names, namesShown))),
+      shown.flatMap((names) =>
+        entry(
+          identicalPhrase(
+            names.map((name) => nameWithin(screen.folder, name)),
+            namesShown,
+          ),
+        ),
+      ),
     );
-    yield* section('Removed while reading; other pipelines may index it', overview.removed, REMOVALS_SHOWN, (shown) =>
+    yield* section('Removed while reading, though other pipelines may index it', overview.removed, REMOVALS_SHOWN, (shown) =>
       shown.map((removal) => screen.line(removalPhrase(removal), 2)),
     );
   }
@@ -33,10 +43,9 @@ export function* documentLines({ overview, options }: Selection, screen: Screen)
 /** Documents whose order rests on the same thing stand together, so that it is said once. */
 function* replacementLines(replacements: Replacement[], screen: Screen): Iterable<string> {
   for (const evidence of new Set(replacements.map((replacement) => replacement.evidence))) {
-    for (const replacement of replacements.filter((candidate) => candidate.evidence === evidence)) {
-      yield* screen.paragraph(replacementPhrase(replacement), 2, undefined, 2);
-    }
-    yield* screen.paragraph(`Order: ${evidence}`, 4, screen.paint.dim);
+    const alike = replacements.filter((replacement) => replacement.evidence === evidence);
+    for (const replacement of alike) yield* screen.paragraph(replacementPhrase(replacement, screen.folder), 2, undefined, 2);
+    yield* screen.paragraph(`${alike.length > 1 ? `Order of these ${alike.length}` : 'Order'}: ${evidence}`, 4, screen.paint.dim);
   }
 }
 

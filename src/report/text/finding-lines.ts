@@ -18,6 +18,9 @@ export function findingLines(finding: Finding, options: TerminalOptions, status?
 export function* findingBlock(finding: Finding, screen: Screen, status?: Status): Iterable<string> {
   const show = `dedup show ${shortId(finding.id)}`;
   yield headline(finding, screen, status);
+  if (finding.verdict === 'conflict' && finding.relation === 'version' && !finding.orderedBy) {
+    yield* screen.paragraph('Between versions, but nothing says which is newer.', 4, screen.paint.dim);
+  }
   let context: string | undefined;
   for (const side of finding.sides.slice(0, SIDES_SHOWN)) {
     if (side.context && side.context !== context) yield screen.line(`[${side.context}]`, 4, screen.paint.dim);
@@ -50,7 +53,7 @@ function headline(finding: Finding, { width, paint }: Screen, status?: Status): 
 /** The place and the note stay whole. The heading takes the room that is left, from its innermost part outwards. */
 function sourceLines(source: Source, screen: Screen): string[] {
   const { dim, yellow } = screen.paint;
-  const place = plainText(placePhrase(source));
+  const place = plainText(placePhrase(source, screen.folder));
   const note = plainText(supersededPhrase(source) ?? '');
   const room = screen.width - 6 - columnsOf(place);
   const roomBesideNote = room - columnsOf(` · ${note}`);

@@ -16,7 +16,11 @@ export class Screen {
   readonly width: number;
   readonly paint: ChalkInstance;
 
-  constructor({ width = DEFAULT_WIDTH, color = false }: TerminalOptions) {
+  /** `folder` has been named once, and is left off the documents' names. */
+  constructor(
+    { width = DEFAULT_WIDTH, color = false }: TerminalOptions,
+    readonly folder = '',
+  ) {
     this.width = Math.max(width, NARROWEST);
     this.paint = new Chalk({ level: color ? 1 : 0 });
   }

@@ -1,22 +1,28 @@
-import type { FindingVerdict } from '../../model/findings.js';
+import type { FindingVerdict, RepeatedText } from '../../model/findings.js';
+import { sharedFolder } from '../names.js';
 import { VERDICTS } from '../options.js';
 import { figure, narrowingPhrase, shownOf, summaryPhrase, TITLES, unlistedPhrase } from '../phrases.js';
-import type { Selection } from '../selection.js';
+import type { Selection, Tally } from '../selection.js';
 import { documentLines } from './document-lines.js';
 import { findingBlock } from './finding-lines.js';
 import { repeatedTable } from './repeated-table.js';
 import { Screen, withLineEnds } from './screen.js';
 
 const FINDINGS_SHOWN = 50;
+const FEWEST_PASSAGES = 5;
+/** A shorter folder stays in every name, so that a terminal can open the place with a click. */
+const LONG_FOLDER = 24;
 
 export function textReport(selection: Selection): Iterable<string> {
-  return withLineEnds(reportLines(selection, new Screen(selection.options)));
+  const folder = sharedFolder(selection.audit.documents());
+  return withLineEnds(reportLines(selection, new Screen(selection.options, folder.length >= LONG_FOLDER ? folder : '')));
 }
 
 function* reportLines(selection: Selection, screen: Screen): Iterable<string> {
   const tally = selection.tally();
   const { counts } = tally;
   yield* screen.paragraph(summaryPhrase(selection.audit.overview));
+  if (screen.folder) yield* screen.paragraph(`Names below are within ${screen.folder}`, 0, screen.paint.dim);
   if (selection.isNarrowed) yield* screen.paragraph(narrowingPhrase(selection));
 
   yield* repeatedLines(selection, counts, screen);
@@ -28,18 +34,20 @@ function* reportLines(selection: Selection, screen: Screen): Iterable<string> {
   yield* documentLines(selection, screen);
 }
 
-function* repeatedLines(selection: Selection, counts: { repeated: number; passage: number }, screen: Screen): Iterable<string> {
-  if (!selection.allows('repeated')) return;
-  if (counts.repeated === 0) yield* screen.title('No chunk is repeated.');
-  for (const [name, list] of [
-    ['repeated', 'repeated'],
-    ['passage', 'passages'],
-  ] as const) {
-    const texts = [...selection.texts(list)];
-    if (texts.length === 0) continue;
-    yield* screen.title(`${TITLES[name]} ${shownOf(texts.length, counts[name], 'top')}`);
+function* repeatedLines(selection: Selection, counts: Tally['counts'], screen: Screen): Iterable<string> {
+  function* table(list: 'repeated' | 'passage', texts: RepeatedText[]): Iterable<string> {
+    if (texts.length === 0) return;
+    yield* screen.title(`${TITLES[list]} ${shownOf(texts.length, counts[list], 'top')}`);
     yield* repeatedTable(texts, screen);
   }
+  if (!selection.allows('repeated')) return;
+  if (counts.repeated === 0) yield* screen.title('No chunk is repeated.');
+  const { top, all, kind } = selection.options;
+  const chunks = [...selection.texts('repeated')];
+  yield* table('repeated', chunks);
+  // Two full tables would push the conflicts off the first screen.
+  const room = all || kind?.length ? top : Math.max(top - chunks.length, Math.min(top, FEWEST_PASSAGES));
+  yield* table('passage', [...selection.texts('passages', room)]);
 }
 
 function* findingsLines(selection: Selection, verdict: FindingVerdict, total: number, screen: Screen): Iterable<string> {

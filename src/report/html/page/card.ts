@@ -55,7 +55,12 @@ export class Card {
     );
     const shown = this.isOpen ? side.sources : side.sources.slice(0, FOLDED.sources);
     const rest = this.more(side.sourceCount - shown.length, 'place');
-    const sources = element('ul', 'sources', ...shown.map(sourceItem), rest && element('li', '', rest));
+    const sources = element(
+      'ul',
+      'sources',
+      ...shown.map((source) => sourceItem(source, !this.isOpen)),
+      rest && element('li', '', rest),
+    );
     const lead = side.context && element('p', { class: 'lead', dir: 'auto' }, side.context);
     return element('div', `side ${this.standing(side)}`, lead, statement, sources);
   }

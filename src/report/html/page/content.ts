@@ -1,4 +1,5 @@
 import type { Source } from '../../../model/findings.js';
+import { nameWithin } from '../../names.js';
 import { placePhrase, supersededPhrase } from '../../phrases.js';
 import type { PageFinding, PageOverview } from '../page-data.js';
 import { element } from './dom.js';
@@ -11,17 +12,22 @@ export const OVERVIEW = embedded<PageOverview>('overview-data');
 export const FINDINGS = embedded<PageFinding[]>('findings-data');
 
 export function shortName(name: string): string {
-  return name.startsWith(OVERVIEW.folder) ? name.slice(OVERVIEW.folder.length) : name;
+  return nameWithin(OVERVIEW.folder, name);
 }
 
-export function sourceItem(source: Source): HTMLElement {
+/** In brief, it has only the innermost heading, and not the source's own wording. */
+export function sourceItem(source: Source, isBrief: boolean): HTMLElement {
+  const heading = source.heading
+    ?.split(' > ')
+    .slice(isBrief ? -1 : 0)
+    .join(' › ');
   const note = supersededPhrase(source);
   return element(
     'li',
     '',
-    element('bdi', 'place', placePhrase({ ...source, document: shortName(source.document) })),
-    source.heading && element('bdi', 'heading', source.heading.replaceAll(' > ', ' › ')),
+    element('bdi', 'place', placePhrase(source, OVERVIEW.folder)),
+    heading && element('bdi', 'heading', heading),
     note && element('bdi', 'note', note),
-    source.text && element('q', { class: 'wording', dir: 'auto' }, source.text),
+    !isBrief && source.text && element('q', { class: 'wording', dir: 'auto' }, source.text),
   );
 }

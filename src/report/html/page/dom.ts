@@ -54,6 +54,7 @@ export function foldedList<T>(items: T[], first: number, row: (item: T) => HTMLE
     fill(more, `Show ${figure(Math.min(items.length - list.childElementCount, ROWS_A_CLICK))} more`);
   };
   const more = button('link more', () => extend(ROWS_A_CLICK));
-  extend(first);
+  // A button for one more row would take that row's room.
+  extend(items.length === first + 1 ? items.length : first);
   return element('div', '', list, more);
 }

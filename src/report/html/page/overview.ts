@@ -1,12 +1,12 @@
 import type { DocumentOverlap, Replacement } from '../../../model/audit.js';
-import { counted, figure, nameBeside, removalPhrase, skippedPhrase } from '../../phrases.js';
+import { counted, figure, removalPhrase, skippedPhrase } from '../../phrases.js';
 import type { PageOverview } from '../page-data.js';
 import { OVERVIEW, shortName } from './content.js';
 import { button, type Child, element, foldedList, meter } from './dom.js';
 import type { ChangeFilters } from './filters.js';
 import { histogramChart } from './histogram-chart.js';
 
-const ROWS_AT_FIRST = 4;
+const ROWS_AT_FIRST = 3;
 
 /** On a phone the panels stand above the findings, so they start closed. */
 function panel(title: string, count: number | undefined, ...content: Child[]): HTMLElement {
@@ -30,17 +30,16 @@ export function overviewPanels(change: ChangeFilters): HTMLElement {
   const mostCleared = replacements.reduce((most, { clears }) => Math.max(most, clears), 1);
   const mostChunks = Math.max(1, ...copiesByDocument.map(({ chunks }) => chunks));
 
-  const link = (name: string, label = shortName(name)): HTMLElement => {
-    const node = button('link name', () => change({ document: name }), element('bdi', '', label));
+  const link = (name: string): HTMLElement => {
+    const node = button('link name', () => change({ document: name }), element('bdi', '', shortName(name)));
     node.title = 'Show only the findings in this document';
     return node;
   };
-  const second = (sign: string, name: string, first: string): HTMLElement =>
-    element('div', 'second', element('span', 'sign', sign), link(name, nameBeside(name, first)));
+  const second = (sign: string, name: string): HTMLElement => element('div', 'second', element('span', 'sign', sign), link(name));
 
   const replacementRow = ({ document: old, replacedBy, clears, evidence }: Replacement): Child[] => [
     link(old),
-    second('→', replacedBy, old),
+    second('→', replacedBy),
     gauge(clears / mostCleared, `clears ${counted(clears, 'conflict')}`, 'old'),
     element('p', 'evidence', evidence),
   ];
@@ -51,7 +50,7 @@ export function overviewPanels(change: ChangeFilters): HTMLElement {
   };
   const overlapRow = ({ documents: [a, b], share, sharedChunks }: DocumentOverlap): Child[] => [
     link(a),
-    second('↔', b, a),
+    second('↔', b),
     gauge(share, `${Math.round(100 * share)}% · ${counted(sharedChunks, 'chunk')}`),
   ];
 

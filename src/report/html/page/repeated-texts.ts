@@ -15,7 +15,7 @@ function textRow({ id, text, count, documents, sources }: PageText, most: number
     element('span', 'documents', counted(documents, 'document')),
   );
   const rest = count > sources.length ? `For all ${figure(count)} places: ` : '';
-  const places = element('ul', 'sources', ...sources.map(sourceItem));
+  const places = element('ul', 'sources', ...sources.map((source) => sourceItem(source, false)));
   const command = element('p', 'hint', rest, element('code', '', `dedup show ${shortId(id)}`));
   return element('li', '', element('details', 'repeated', summary, places, command));
 }

@@ -1,7 +1,7 @@
 export const FINDING_STYLES = `
 main > section { min-height: 100vh; padding-bottom: 120px; overflow-anchor: none; }
 .toolbar { position: sticky; top: 0; z-index: 1; padding: 8px 0; background: var(--page); }
-.tabs { display: flex; gap: 22px; overflow-x: auto; box-shadow: inset 0 -1px var(--line); scrollbar-width: none; }
+.tabs { display: flex; flex-wrap: wrap; gap: 0 22px; box-shadow: inset 0 -1px var(--line); }
 .tab { flex: none; padding: 7px 1px; border-bottom: 2px solid transparent; color: var(--muted); font-weight: 600; }
 .tab:hover { color: var(--ink); }
 .tab[aria-pressed='true'] { border-color: var(--accent); color: var(--ink); }
@@ -61,6 +61,7 @@ kbd { margin-left: 2px; padding: 0 4px; border: 1px solid var(--line); border-ra
 @media (max-width: 640px) {
   :root { scroll-padding-top: 8px; }
   .toolbar { position: static; }
+  .tabs { gap: 0 16px; font-size: 14px; }
   .filters, .finding > header, .accept { flex-wrap: wrap; }
   .filters input, .command { flex-basis: 100%; }
   .filters select:nth-child(n) { flex: 1; width: 0; padding: 0 4px; font-size: 13px; }
