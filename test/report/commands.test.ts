@@ -8,7 +8,7 @@ function audited(files = PUMP_CORPUS, ...flags) {
   const folder = workspace(files);
   const first = folder.audit('docs', ...flags);
   const json = (...args) => JSON.parse(folder.output(...args, '--format', 'json'));
-  const bleed = first.conflicts.find(({ kinds }) => kinds.includes('number'));
+  const bleed = first.conflicts.find(({ sides }) => sides[0].text.startsWith('Bleed'));
   return { ...folder, first, json, bleed };
 }
 
@@ -172,7 +172,7 @@ describe('choosing settings', () => {
 
   test('--histogram shows examples, and ends with its flag', () => {
     const { output, json } = audited(PUMP_CORPUS, '--threshold', '0.8');
-    expect(output('report', '--histogram')).toMatch(/█.*threshold 0\.8 ─.*gasket.*dedup audit docs --threshold 0\.8\n$/s);
+    expect(output('report', '--histogram')).toMatch(/█.*threshold 0\.8 ─.*ninety.*dedup audit docs --threshold 0\.8\n$/s);
     expect(json('report', '--histogram').histogram.some(({ pairs, examples }) => pairs > 0 && examples.length > 0)).toBe(true);
   });
 

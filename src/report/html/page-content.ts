@@ -66,13 +66,22 @@ export function* pageFindings(selection: Selection): Iterable<PageFinding> {
 }
 
 function pageFinding(finding: Finding, around: (Surroundings | undefined)[] = []): PageFinding {
-  const { id, verdict, why, sides } = finding;
+  const { id, verdict, why } = finding;
+  const sides = verdict === 'quotation' ? withQuoteMarked(finding.sides) : finding.sides;
   return {
     ...{ id, verdict, why, kinds: kindsOf(finding), change: changePhrase(finding), sideCount: sides.length },
     ...(finding.verdict === 'conflict' && { relation: finding.relation, orderedBy: finding.orderedBy }),
     sides: sides.slice(0, SIDES_LISTED).map((side, index) => pageSide(side, around[index])),
     documents: [...new Set(sides.flatMap((side) => side.sources.map((source) => source.document)))],
   };
+}
+
+function withQuoteMarked([quoted, ...holders]: Side[]): Side[] {
+  const marked = holders.map((side): Side => {
+    const start = side.text.indexOf(quoted.text);
+    return start < 0 ? side : { ...side, spans: [[start, start + quoted.text.length]] };
+  });
+  return [quoted, ...marked];
 }
 
 function pageSide({ text, spans, context, superseded, sourceCount, sources }: Side, around?: Surroundings): PageSide {

@@ -45,7 +45,7 @@ function orderPhrase(audit: Audit, { relation, orderedBy, sides }: Conflict): st
   if (!orderedBy) return `${where} Nothing says which is newer, so no side is marked superseded.`;
   const replaced = sides.flatMap((side) => side.sources).find((source) => source.supersededBy !== undefined);
   const family = audit.families().find(({ steps }) => steps.some((step) => replaced && step.includes(replaced.documentIndex)));
-  return `${where} The order rests on ${ORDER_BASIS[orderedBy]}${family ? `: ${family.evidence}` : '.'}`;
+  return `${where} The order rests on: ${family?.evidence ?? ORDER_BASIS[orderedBy]}`;
 }
 
 function* sourcesDetail(sources: Place[], surroundings: Detail['surroundings'], screen: Screen): Iterable<string> {

@@ -23,6 +23,7 @@ export function* findingBlock(finding: Finding, screen: Screen, status?: Status)
   }
   let context: string | undefined;
   for (const side of finding.sides.slice(0, SIDES_SHOWN)) {
+    if (finding.verdict === 'quotation' && side === finding.sides[1]) yield screen.line('is contained in', 2, screen.paint.dim);
     if (side.context && side.context !== context) yield screen.line(`[${side.context}]`, 4, screen.paint.dim);
     context = side.context;
     yield* screen.marked(excerpt(toPieces(side.text, side.spans), STATEMENT_LENGTH), 4, changeStyle(finding, side, screen));

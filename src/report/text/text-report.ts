@@ -1,30 +1,23 @@
 import type { FindingVerdict, RepeatedText } from '../../model/findings.js';
-import { sharedFolder } from '../names.js';
 import { VERDICTS } from '../options.js';
-import { figure, narrowingPhrase, shownOf, summaryPhrase, TITLES, unlistedPhrase } from '../phrases.js';
+import { figure, shownOf, TITLES, unlistedPhrase } from '../phrases.js';
 import type { Selection, Tally } from '../selection.js';
 import { documentLines } from './document-lines.js';
 import { findingBlock } from './finding-lines.js';
+import { withOpening } from './opening.js';
 import { repeatedTable } from './repeated-table.js';
-import { Screen, withLineEnds } from './screen.js';
+import type { Screen } from './screen.js';
 
 const FINDINGS_SHOWN = 50;
 const FEWEST_PASSAGES = 5;
-/** A shorter folder stays in every name, so that a terminal can open the place with a click. */
-const LONG_FOLDER = 24;
 
 export function textReport(selection: Selection): Iterable<string> {
-  const folder = sharedFolder(selection.audit.documents());
-  return withLineEnds(reportLines(selection, new Screen(selection.options, folder.length >= LONG_FOLDER ? folder : '')));
+  return withOpening(selection, (screen) => reportLines(selection, screen));
 }
 
 function* reportLines(selection: Selection, screen: Screen): Iterable<string> {
   const tally = selection.tally();
   const { counts } = tally;
-  yield* screen.paragraph(summaryPhrase(selection.audit.overview));
-  if (screen.folder) yield* screen.paragraph(`Names below are within ${screen.folder}`, 0, screen.paint.dim);
-  if (selection.isNarrowed) yield* screen.paragraph(narrowingPhrase(selection));
-
   yield* repeatedLines(selection, counts, screen);
   for (const verdict of VERDICTS) {
     if (selection.lists(verdict)) yield* findingsLines(selection, verdict, counts[verdict], screen);

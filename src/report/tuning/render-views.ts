@@ -2,9 +2,8 @@ import type { Audit } from '../../model/audit.js';
 import { DedupError } from '../../model/errors.js';
 import { jsonDocument } from '../json/json-text.js';
 import type { ReportOptions } from '../options.js';
-import { summaryPhrase } from '../phrases.js';
 import { Selection } from '../selection.js';
-import { Screen, withLineEnds } from '../text/screen.js';
+import { withOpening } from '../text/opening.js';
 import { histogramView } from './histogram.js';
 import { sampleView } from './sample.js';
 import { shortestView } from './shortest.js';
@@ -30,6 +29,5 @@ export function renderViews(audit: Audit, choice: ViewChoice, options: ReportOpt
   if (choice.sample !== undefined) views.push(sampleView(selection, choice.sample, choice.seed ?? 1));
 
   if (options.format === 'json') return jsonDocument(Object.assign({}, ...views.map((view) => view.json)));
-  const screen = new Screen(options);
-  return withLineEnds([...screen.paragraph(summaryPhrase(audit.overview)), ...views.flatMap((view) => [...view.lines(screen)])]);
+  return withOpening(selection, (screen) => views.flatMap((view) => [...view.lines(screen)]));
 }

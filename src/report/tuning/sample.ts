@@ -17,7 +17,7 @@ export function sampleView(selection: Selection, size: number, seed: number): Vi
   function* chunkLines({ text, place }: Chunk, screen: Screen): Iterable<string> {
     const length = counted(text.length, 'character') + (text.length < minLength ? ', under the floor' : '');
     yield '';
-    yield* screen.paragraph(`${placePhrase(place)} · ${length}`, 2, screen.paint.dim, 2);
+    yield* screen.paragraph(`${placePhrase(place, screen.folder)} · ${length}`, 2, screen.paint.dim, 2);
     yield* screen.paragraph(selection.options.all ? text : startOf(text, TEXT_LENGTH), 4);
   }
   function* lines(screen: Screen): Iterable<string> {
