@@ -42,7 +42,7 @@ const FORMS: [kind: Mark['kind'], pattern: string, rank: (text: string) => numbe
   ['date', `${MONTH}[-_]${YEAR}`, (text) => numbersIn(text).reverse()],
   ['date', `(?:\\d\\d?${GAP})?(?:${MONTH_NAME})${GAP}(?:\\d\\d?,?[-_ ])?${YEAR}|${YEAR}${GAP}(?:${MONTH_NAME})`, namedMonthRank],
   ['date', `${YEAR}${GAP}[qh][1-4]|[qh][1-4]${GAP}${YEAR}`, (text) => numbersIn(text).sort((a, b) => b - a)],
-  ['revision', `(?:revision|rev)[-_. ]{0,2}(?:${RELEASE}|(?<=[-_. ])[a-z])|rev[a-h]|r\\d{1,2}`, releaseRank],
+  ['revision', `(?:revision|rev)[-_. ]{0,2}(?:${RELEASE}|(?<=[-_. ])[a-z])|rev[a-h]`, releaseRank],
   ['release', `(?:${RELEASE_WORD})${GAP}${RELEASE}`, releaseRank],
   ['release', `\\d+(?:st|nd|rd|th)${GAP}(?:edition|ed)`, numbersIn],
   ['release', `(?<!(?:^|[^a-z])(?:${NUMBERING_WORD})${GAP}|\\.)${DOTTED}`, numbersIn],
