@@ -118,11 +118,12 @@ export function changePhrase(finding: Finding): string {
   return changes.join(finding.verdict === 'conflict' && finding.orderedBy ? ' → ' : ' / ');
 }
 
-/** "manual.pdf p.12" or "guide.md:40", which terminals and editors can open. */
-export function placePhrase({ document, page, line }: Source, folder = ''): string {
+/** "manual.pdf p.12" or "guide.md:40", which terminals can open. A record of an export may have only its id. */
+export function placePhrase({ document, page, line, heading, chunk }: Source, folder = ''): string {
   const name = nameWithin(folder, document);
   if (page !== undefined) return `${name} p.${page}`;
-  return line === undefined ? name : `${name}:${line}`;
+  if (line !== undefined) return `${name}:${line}`;
+  return heading === undefined && chunk !== undefined ? `${name} (chunk ${chunk})` : name;
 }
 
 export function supersededPhrase({ document, supersededBy }: Source): string | undefined {

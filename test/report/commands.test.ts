@@ -123,7 +123,7 @@ describe('dedup show', () => {
     const text = output('show', bleed.id.slice(0, 6).toUpperCase());
     expect(text).toContain(`Why: ${bleed.why.slice(0, 40)}`);
     expect(text).toContain('superseded by docs/pump-7100-v4.md');
-    expect(text.replace(/\s+/g, ' ')).toContain('until water shows. […] Close the port afterwards.');
+    expect(text.replace(/\s+/g, ' ')).toContain('until water shows. after: Close the port afterwards.');
     const [source] = json('show', bleed.id).sides[0].sources;
     expect(source.before).toContain(WARNING);
     expect(source.after).toMatch(/^ Close the port afterwards\. ¶ Note\./);

@@ -53,6 +53,11 @@ describe('a finding in the terminal', () => {
     expect(lines.map(stripVTControlCharacters)).toEqual(findingLines(BLEED, { width: 60 }).filter((line) => !line.includes('^')));
   });
 
+  test("names an export's record by its id where it has no other place", () => {
+    const finding = conflict(1, [side('Wait «ten» days.', [{ document: 'faq', chunk: 'faq-7' }])]);
+    expect(findingLines(finding, {}).at(-1)).toBe('      faq (chunk faq-7)');
+  });
+
   test('is cut around each change where it is long', () => {
     const filler = 'and so on '.repeat(200);
     const lines = findingLines(conflict(1, [side(`${filler}wait «ten» days ${filler}pay «five» euros ${filler}`, ['a.md'])]), {});
@@ -92,6 +97,15 @@ describe('a finding in the terminal', () => {
     );
     await fc.assert(fits, { seed: 1, numRuns: 150 });
   });
+});
+
+test('a long folder that holds every document is named once', async () => {
+  const report = (folder) =>
+    rendered(madeUpAudit([conflict(1, [side('«1»', [`${folder}a.md`]), side('«2»', [`${folder}b/c.md`])])]));
+  expect(await report('exports/knowledge-base/2025/')).toMatch(
+    /within exports\/knowledge-base\/2025\/\n.* a\.md:1\n.* b\/c\.md:1\n/s,
+  );
+  expect(await report('docs/')).toContain(' docs/b/c.md:1\n');
 });
 
 describe('a long list of conflicts', () => {

@@ -46,8 +46,8 @@ function pageText({ id, text, count, documents, sources }: RepeatedText): PageTe
   return { id, text: startOf(text, REPEATED_LENGTH), count, documents, sources: sources.map(pageSource) };
 }
 
-function pageSource({ document, line, page, heading, text, supersededBy }: Source): Source {
-  return { document, line, page, heading, text, supersededBy };
+function pageSource({ document, line, page, heading, chunk, text, supersededBy }: Source): Source {
+  return { document, line, page, heading, chunk: (line ?? page) ? undefined : chunk, text, supersededBy };
 }
 
 export function* pageFindings(selection: Selection): Iterable<PageFinding> {

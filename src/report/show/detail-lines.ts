@@ -2,6 +2,7 @@ import type { Audit } from '../../model/audit.js';
 import type { Conflict, Finding, Place, RepeatedText, Side } from '../../model/findings.js';
 import { toPieces } from '../marked-text.js';
 import { changePhrase, counted, kindsOf, ORDER_BASIS, placePhrase, RELATION_NAMES, shortId } from '../phrases.js';
+import type { Surroundings } from '../surroundings.js';
 import { changeStyle } from '../text/finding-lines.js';
 import type { Screen } from '../text/screen.js';
 import type { Detail } from './look-up.js';
@@ -50,16 +51,18 @@ function orderPhrase(audit: Audit, { relation, orderedBy, sides }: Conflict): st
 
 function* sourcesDetail(sources: Place[], surroundings: Detail['surroundings'], screen: Screen): Iterable<string> {
   const { cyan, dim, yellow } = screen.paint;
-  let previous = '';
+  let previous: Surroundings | undefined;
   for (const source of sources) {
     const around = surroundings.get(source);
-    const context = around?.before || around?.after ? `${around.before}[…]${around.after}` : '';
     if (around || source === sources[0]) yield '';
     yield* screen.paragraph(placePhrase(source), 4, cyan);
-    if (source.heading) yield* screen.paragraph(`under: ${source.heading}`, 6, undefined, 2);
     if (source.supersededBy) yield* screen.paragraph(`superseded by ${source.supersededBy}`, 6, yellow, 2);
+    if (source.heading) yield* screen.paragraph(`under: ${source.heading}`, 6, undefined, 2);
     if (source.text) yield* screen.paragraph(`worded: ${source.text}`, 6, undefined, 2);
-    if (context) yield* screen.paragraph(`around: ${context === previous ? 'as above' : context}`, 6, dim, 2);
-    previous = context;
+    for (const where of ['before', 'after'] as const) {
+      const text = around?.[where].replace(/^[ ¶]+|[ ¶]+$/g, '');
+      if (text) yield* screen.paragraph(`${where}: ${around?.[where] === previous?.[where] ? '(as above)' : text}`, 6, dim, 2);
+    }
+    previous = around;
   }
 }

@@ -48,6 +48,7 @@ export function* lineSpans(text: string, width: number): Iterable<Span> {
 
 /** Ends with "…" where it had to be cut to fit. */
 export function clip(text: string, width: number): string {
+  if (NARROW.test(text)) return text.length <= width ? text : `${text.slice(0, Math.max(width - 1, 0)).trimEnd()}…`;
   let used = 0;
   let fitting = 0;
   for (const { 0: character, index } of text.matchAll(CHARACTER)) {
