@@ -21,7 +21,7 @@ export function chainByText(records: ExportRecord[], looksOrdered: boolean, foll
   const successors = new Successors(texts);
   const links = texts.flatMap((text, from): Link[] => {
     const near = overlaps[from + 1] ?? 0;
-    const far = successors.best(text, near, (other) => other !== from + 1 || !looksOrdered);
+    const far = successors.best(text, near, () => true);
     if (far) return [{ from, to: far.other, overlap: far.overlap }];
     return near > 0 ? [{ from, to: from + 1, overlap: near }] : [];
   });

@@ -9,7 +9,7 @@ export interface Entry {
   value?: unknown;
   /** Its own text, where the file is JSON. Parsing and printing again would round a 64-bit integer. */
   json?: string;
-  /** Why it has no value. */
+  /** Why it can't be a record. */
   problem?: string;
 }
 

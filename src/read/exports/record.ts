@@ -8,6 +8,9 @@ import { parseEmbedded, valueAt } from './values.js';
 /** A record, and what decides whether it is a chunk. */
 export interface Reading {
   record: ExportRecord;
+  textPath: string[];
+  /** Whether a label of `collapse --label` was taken off its text. */
+  hasLabel: boolean;
   /** A running header, footer or page number. */
   isFurniture: boolean;
   /** For a LlamaIndex node: whether it is a whole document or a parent, and the ids of those that it was cut from. */
@@ -40,7 +43,8 @@ export function readRecord(value: Metadata, number: number, shape: Shape): Readi
     heading: headingOf(gathered),
     metadata,
   };
-  return { record, family, isFurniture: FURNITURE.has(roles.elementType?.value) };
+  const isFurniture = FURNITURE.has(roles.elementType?.value);
+  return { record, textPath: shape.textPath, hasLabel: record.text.length < text.length, family, isFurniture };
 }
 
 /** A list is what --merge-field leaves, and starts with the record's own value. */

@@ -37,7 +37,9 @@ export function* tableEntries(path: string, textField?: string): Generator<Entry
     if (row.line <= header.line || row.cells.every((cell, column) => cell.trim() === names[column])) continue;
     const problem = problemOf(row, names.length);
     number++;
-    yield problem ? { number, line: row.line, problem } : { number, line: row.line, value: toObject(row, names, holdsJson) };
+    yield problem
+      ? { number, line: row.line, value: row.cells, problem }
+      : { number, line: row.line, value: toObject(row, names, holdsJson) };
   }
 }
 

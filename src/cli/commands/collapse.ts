@@ -1,0 +1,60 @@
+import type { Command } from 'commander';
+import type { CollapseOptions, CollapseResult } from '../../collapse/collapse.js';
+import { counted, figure } from '../../report/phrases.js';
+import { plainText } from '../../report/terminal-text.js';
+import { warn } from '../messages.js';
+import { addStateOptions } from '../options.js';
+import { type StateFlags, withSavedAudit } from '../saved-audit.js';
+import { resolveSettings } from '../settings.js';
+
+type Flags = StateFlags & Omit<CollapseOptions, 'mergeFields'> & { mergeField?: string[] };
+
+const collect = (key: string, earlier: string[] = []): string[] => [...earlier, key];
+
+const LISTED_FIELDS = 20;
+const EXAMPLES = `
+Examples:
+  dedup collapse --output chunks.jsonl
+  dedup collapse --output chunks.jsonl --flat --merge-field product
+  dedup collapse --output new.jsonl --previous chunks.jsonl --plan plan
+
+Beside the output it writes <file>.restore, which holds the removed text of every scope.`;
+
+export function register(program: Command): void {
+  const command = program
+    .command('collapse')
+    .description("write the saved audit's chunks with each text once, listing all its sources; conflicts are kept and marked")
+    .requiredOption('-o, --output <file>', 'the JSON Lines file to write')
+    .option('--label', 'put the note into each text: [applies to: 7100 v3 · superseded by 7100 v4]')
+    .option('--flat', 'write metadata that a vector store accepts: no nesting, no nulls, under 40 KB')
+    .option('--merge-field <key>', "keep this field as a list of all merged records' values; repeatable", collect)
+    .option('--scope-field <key>', 'also keep records apart that differ in this metadata field')
+    .option('--plan <dir>', 'write upserts.jsonl, updates.jsonl and deletes.jsonl to this folder')
+    .option('--previous <file>', 'the last collapsed file, from which the plan starts (default: an empty store)');
+  addStateOptions(command).addHelpText('after', EXAMPLES).action(collapse);
+}
+
+async function collapse(flags: Flags): Promise<void> {
+  const { collapseAudit } = await import('../../collapse/collapse.js');
+  const { scopeField, scopes, keepApart } = await resolveSettings(flags);
+  await withSavedAudit(flags, async (audit) => {
+    const result = await collapseAudit(audit, { ...flags, mergeFields: flags.mergeField, scopeField, scopes, keepApart });
+    for (const warning of result.warnings) warn(warning);
+    for (const line of summary(result, flags)) console.log(plainText(line));
+  });
+}
+
+function* summary(result: CollapseResult, flags: Flags): Iterable<string> {
+  const { chunks, records, merged, superseded, conflicting, excluded, differingFields, plan } = result;
+  yield `${counted(chunks, 'chunk')} became ${counted(records, 'record')} in ${flags.output}: ${figure(merged)} merged into another.`;
+  if (conflicting > 0) yield `Kept and marked: ${figure(conflicting)} in conflict, of which ${figure(superseded)} superseded.`;
+  if (excluded > 0) yield `Left out by exclude: ${counted(excluded, 'record')}.`;
+  if (differingFields.length > 0) {
+    const more = differingFields.length > LISTED_FIELDS ? ', …' : '';
+    yield `Merged records differed in: ${differingFields.slice(0, LISTED_FIELDS).join(', ')}${more}. Keep one as a list with --merge-field.`;
+  }
+  if (plan) {
+    yield `Plan in ${flags.plan}: ${counted(plan.upserts, 'upsert')}, ${counted(plan.updates, 'metadata update')}, ${counted(plan.deletes, 'delete')}.`;
+  }
+  yield `dedup restore undoes this with ${result.restoreFile}, which holds text of every scope.`;
+}

@@ -1,0 +1,26 @@
+import type { Command } from 'commander';
+import type { RestoreOptions } from '../../collapse/restore.js';
+import { counted } from '../../report/phrases.js';
+import { plainText } from '../../report/terminal-text.js';
+
+const EXAMPLES = `
+Examples:
+  dedup restore chunks.jsonl --output original.jsonl
+  dedup restore chunks.jsonl --restore-file vault/chunks.jsonl.restore --output original.jsonl`;
+
+export function register(program: Command): void {
+  program
+    .command('restore')
+    .description('undo a collapse, from the collapsed file and its restore file alone')
+    .argument('<file>', 'the collapsed file')
+    .requiredOption('-o, --output <file>', 'the JSON Lines file to write')
+    .option('--restore-file <file>', 'where the restore file is (default: <file>.restore)')
+    .addHelpText('after', EXAMPLES)
+    .action(restore);
+}
+
+async function restore(file: string, options: RestoreOptions): Promise<void> {
+  const { restoreFile } = await import('../../collapse/restore.js');
+  const { lines } = await restoreFile(file, options);
+  console.log(plainText(`Restored ${counted(lines, 'line')} to ${options.output}.`));
+}

@@ -1,0 +1,89 @@
+import { resolve } from 'node:path';
+import type { Audit } from '../model/audit.js';
+import { DedupError } from '../model/errors.js';
+import { compareText } from '../text/order.js';
+import { Decisions } from './decisions.js';
+import { fieldName } from './merge-fields.js';
+import { originsOf } from './originals.js';
+import { requireDistinct, requireFile, requireSafeOutput } from './paths.js';
+import { Plan, type PlanCounts, planPaths } from './plan.js';
+import { RecordWriter } from './record-writer.js';
+import { CollapsedFiles, restorePathOf } from './restore-file.js';
+import type { Separation } from './rules.js';
+import { requireUnchanged } from './unchanged.js';
+import { type Tally, writeRecords } from './write-records.js';
+
+export interface CollapseOptions extends Separation {
+  /** The JSON Lines file to write. Its restore file is written beside it. */
+  output: string;
+  /** Puts the note into each text, where a model will see it. */
+  label?: boolean;
+  /** Writes metadata that a vector store accepts. */
+  flat?: boolean;
+  /** Metadata fields to keep as lists of all the merged records' values. */
+  mergeFields?: string[];
+  /** A folder for the upserts, updates and deletes. */
+  plan?: string;
+  /** The collapsed file that the plan starts from. Without one it starts from an empty store. */
+  previous?: string;
+}
+
+export interface CollapseResult extends Tally {
+  chunks: number;
+  restoreFile: string;
+  /** Metadata fields in which merged records differed, and of which only the survivor's value is kept. */
+  differingFields: string[];
+  plan?: PlanCounts;
+  warnings: string[];
+}
+
+/** Writes each text once with all its sources. Nothing is written unless all of it can be. */
+export async function collapseAudit(audit: Audit, options: CollapseOptions): Promise<CollapseResult> {
+  checkPaths(audit, options);
+  await requireUnchanged(audit);
+  const mergeFields = [...new Set(options.mergeFields?.map(fieldName))];
+  const decisions = new Decisions(audit, options, mergeFields);
+  const origins = await originsOf(audit);
+  const writer = new RecordWriter(options);
+  const plan = options.plan === undefined ? undefined : new Plan(options.plan, options.previous);
+  const files = new CollapsedFiles(options.output, origins.length === 1 ? origins[0].encoding : 'UTF-8');
+  try {
+    const tally = await writeRecords(origins, decisions, { writer, files, plan });
+    // The plan comes first: if the run is killed in between, the previous file is still there to plan from again.
+    for (const file of [...(plan?.finish() ?? []), ...files.finish()]) file.commit();
+    return {
+      chunks: audit.overview.summary.chunks,
+      ...tally,
+      restoreFile: restorePathOf(options.output),
+      differingFields: [...decisions.differingFields].filter((field) => !mergeFields.includes(field)).sort(compareText),
+      plan: plan?.counts,
+      warnings: warningsOf(audit, writer, plan),
+    };
+  } finally {
+    files.discard();
+    plan?.discard();
+  }
+}
+
+function checkPaths(audit: Audit, { output, plan, previous }: CollapseOptions): void {
+  if (previous !== undefined && plan === undefined)
+    throw new DedupError('--previous needs --plan, the folder to write the changes to.');
+  if (previous !== undefined) requireFile(previous, 'the previous collapsed file');
+  const inputs = audit.inputs().map(({ path }) => resolve(audit.overview.folder, path));
+  const planned = plan === undefined ? [] : planPaths(plan);
+  const outputs = [output, restorePathOf(output), ...planned];
+  requireDistinct(plan === undefined ? outputs : [...outputs, plan]);
+  for (const path of outputs) requireSafeOutput(path, inputs);
+  if (previous !== undefined) for (const path of planned) requireSafeOutput(path, [previous]);
+}
+
+function warningsOf(audit: Audit, { fits }: RecordWriter, plan?: Plan): string[] {
+  const { skipped } = audit.overview;
+  const mayBeDeleted = plan && plan.counts.deletes > 0 ? ', so the plan deletes whatever the store has from them' : '';
+  const warnings: [count: number, message: string][] = [
+    [skipped.length, `files or records that the audit skipped are not in the output${mayBeDeleted}`],
+    [fits.shortened, 'records whose lists were cut to fit 40 KB of metadata'],
+    [fits['too-large'], 'records whose own metadata is over 40 KB, which a store may refuse'],
+  ];
+  return warnings.filter(([count]) => count > 0).map(([count, message]) => `${message}: ${count}`);
+}

@@ -1,0 +1,66 @@
+import { Bystanders } from './bystanders.js';
+import type { Additions, Decisions } from './decisions.js';
+import type { Origin, Original } from './originals.js';
+import type { Plan } from './plan.js';
+import type { RecordWriter } from './record-writer.js';
+import type { CollapsedFiles } from './restore-file.js';
+
+export interface Tally {
+  /** Records in the output. */
+  records: number;
+  /** Chunks that were merged into another. */
+  merged: number;
+  /** Records that are marked as superseded. */
+  superseded: number;
+  /** Records that are marked as in conflict with another. */
+  conflicting: number;
+  /** Records of an export that `exclude` left out. The restore file has them. */
+  excluded: number;
+}
+
+interface Outputs {
+  writer: RecordWriter;
+  files: CollapsedFiles;
+  plan?: Plan;
+}
+
+/** Goes through the originals once, in their own order. Each line goes into the collapsed file or into the restore file. */
+export async function writeRecords(origins: Origin[], decisions: Decisions, { writer, files, plan }: Outputs): Promise<Tally> {
+  const tally: Tally = { records: 0, merged: 0, superseded: 0, conflicting: 0, excluded: 0 };
+  const bystanders = new Bystanders(decisions.isExcluded);
+
+  const additionsTo = ({ chunk, read }: Original, origin: Origin): Additions | undefined => {
+    const record = chunk === undefined ? read()?.record : undefined;
+    const additions = chunk === undefined ? record && bystanders.additionsTo(record, origin.name) : decisions.additionsTo(chunk);
+    if (!additions && chunk !== undefined) tally.merged++;
+    if (!additions && record) tally.excluded++;
+    return additions;
+  };
+
+  for (const origin of origins) {
+    for await (const run of origin.runs(decisions)) {
+      for (const original of run) {
+        const line = origins.length > 1 ? joinable(original.line) : original.line;
+        const additions = additionsTo(original, origin);
+        if (!additions || typeof line !== 'string') {
+          files.remove(line);
+          continue;
+        }
+        const json = line.trim();
+        const collapsed = writer.write(json, additions, original.read);
+        files.keep(line, json, collapsed);
+        plan?.add(collapsed);
+        tally.records++;
+        if (additions.note.superseded) tally.superseded++;
+        if (additions.note.conflictsWith) tally.conflicting++;
+      }
+    }
+  }
+  return tally;
+}
+
+/** Several files are restored as one, so each ends its last line and none brings a byte order mark. */
+function joinable(line: string | Buffer): string | Buffer {
+  if (typeof line !== 'string') return line.at(-1) === 10 ? line : Buffer.concat([line, Buffer.from('\n')]);
+  return line.replace(/^\uFEFF/, '') + (line.endsWith('\n') ? '' : '\n');
+}
