@@ -80,10 +80,23 @@ export function summaryPhrase(overview: Overview): string {
     .join(' ');
 }
 
-export function narrowingPhrase({ options }: Selection): string {
-  const kinds = (options.kind ?? []).map((kind) => `--kind ${kind}`);
-  const documents = (options.document ?? []).map((glob) => `--document ${glob}`);
-  return `Narrowed by ${[...kinds, ...documents].join(' ')}.`;
+/** As it would be typed. Double quotes work in every shell, but only single ones keep "$", "`" and "!" from acting. */
+export function shellWord(text: string): string {
+  if (/^[\w./,-]+$/.test(text)) return text;
+  return /["$`\\!]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;
+}
+
+function narrowingFlags({ options: { kind = [], document: globs = [] } }: Selection): string[] {
+  return [...(kind.length > 0 ? [`--kind ${kind.join(',')}`] : []), ...globs.map((glob) => `--document ${shellWord(glob)}`)];
+}
+
+export function narrowingPhrase(selection: Selection): string {
+  return `Narrowed by ${narrowingFlags(selection).join(' ')}`;
+}
+
+/** The command for another look at the same selection. */
+export function reportCommand(selection: Selection, flags: string): string {
+  return ['dedup report', ...narrowingFlags(selection), flags].join(' ');
 }
 
 /** "212 explained (180 label, 32 stamp), 4 quotations": what is counted but not listed. Empty where there is none. */

@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Audit } from '../model/audit.js';
 import { DedupError } from '../model/errors.js';
+import { CONFIG_FILE } from '../model/settings.js';
 
 /** The same for every spelling of a path, through links and on a disk that ignores case. */
 function fileIdentity(path: string): string | undefined {
@@ -16,7 +17,11 @@ function fileIdentity(path: string): string | undefined {
 export function refuseToOverwrite(audit: Audit, output: string): void {
   const target = fileIdentity(output);
   if (target === undefined) return;
-  if (audit.inputs().some((input) => fileIdentity(resolve(audit.overview.folder, input.path)) === target)) {
-    throw new DedupError(`${output} is one of the audited files, and would be overwritten. Give --output another name.`);
-  }
+  const { folder, settings } = audit.overview;
+  const isTarget = (path: string): boolean => fileIdentity(resolve(folder, path)) === target;
+  const refusal = (what: string): DedupError =>
+    new DedupError(`${output} is ${what}, and would be overwritten. Give --output another name.`);
+  if (isTarget(settings.baseline)) throw refusal('the baseline');
+  if (isTarget(CONFIG_FILE)) throw refusal('the config');
+  if (audit.inputs().some((input) => isTarget(input.path))) throw refusal('one of the audited files');
 }

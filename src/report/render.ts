@@ -2,8 +2,6 @@ import type { Audit } from '../model/audit.js';
 import type { ReportFormat, ReportOptions } from './options.js';
 import { Selection } from './selection.js';
 
-export { REPORT_FORMATS, type ReportOptions } from './options.js';
-
 type Reporter = (selection: Selection) => Iterable<string>;
 
 /** Loaded on demand, so that no format pays for another's libraries. */

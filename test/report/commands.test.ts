@@ -71,6 +71,7 @@ describe('dedup report', () => {
     expect(sizes('--document', 'safety.*', '--all')).toEqual([1, 0, 0, 0]);
     expect(json('report', '--document', 'safety.md').top[0].sources[0].document).toBe('docs/safety.md');
     expect(output('report', '--document', '*-v3.md', '--kind', 'negation')).toContain('Conflicts (1)');
+    expect(output('report', '--document', '*-v3.md')).toContain('dedup report --document "*-v3.md" --all');
   });
 
   test("writes a row for each source, in the format that the file's name asks for", () => {
@@ -103,7 +104,8 @@ describe('dedup report', () => {
   });
 
   test('refuses bad flags in one line, and never overwrites an input', () => {
-    const { run, read } = audited();
+    const { run, read } = audited({ ...PUMP_CORPUS, 'dedup-baseline.json': '{}' });
+    expectRefusal(run('report', '--output', 'dedup-baseline.json'), /is the baseline/);
     expectRefusal(run('report', '--top', '-1'), /--top.*whole number/);
     expectRefusal(run('report', '--kind', 'numbers'), /--kind.*number, date, negation/);
     expectRefusal(run('report', '--format', 'xml'), /--format.*text, json/);

@@ -4,7 +4,8 @@ import MarkdownIt from 'markdown-it';
 import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
 import { findingMarkdown } from '../../src/report/markdown/finding-markdown.js';
-import { findingLines } from '../../src/report/text/finding-lines.js';
+import { findingBlock } from '../../src/report/text/finding-lines.js';
+import { Screen } from '../../src/report/text/screen.js';
 import { conflict, madeUpAudit, rendered, side } from './made-up-audit.js';
 
 const BLEED = conflict(
@@ -17,6 +18,8 @@ const BLEED = conflict(
   ],
   { relation: 'version', orderedBy: 'path' },
 );
+
+const findingLines = (finding, options) => [...findingBlock(finding, new Screen(options))];
 
 /** What stands above the carets, column by column. */
 function underlined(lines) {

@@ -34,7 +34,7 @@ export function* markdownReport(selection: Selection): Iterable<string> {
     for (const finding of selection.findings(verdict)) yield findingMarkdown(finding, selection.statusOf(finding));
   }
   const unlisted = unlistedPhrase(selection, tally);
-  if (unlisted) yield `Also found: ${unlisted}. Read them with \`dedup report --all\`.\n\n`;
+  if (unlisted) yield `Also found: ${unlisted}. Read them by adding \`--all\`.\n\n`;
   if (!selection.options.kind?.length) yield* documentLists(selection.overview);
   yield* list('Skipped', selection.overview.skipped.map(skippedPhrase));
 }

@@ -1,6 +1,6 @@
 import type { Replacement } from '../../model/audit.js';
 import { nameWithin } from '../names.js';
-import { figure, removalPhrase, replacementPhrase, skippedPhrase } from '../phrases.js';
+import { figure, removalPhrase, replacementPhrase, reportCommand, skippedPhrase } from '../phrases.js';
 import type { Selection } from '../selection.js';
 import type { Screen } from './screen.js';
 
@@ -9,14 +9,15 @@ const REMOVALS_SHOWN = 5;
 const SKIPPED_SHOWN = 50;
 
 /** What concerns whole documents: which replace which, which are identical, and what was left out of them. */
-export function* documentLines({ overview, options }: Selection, screen: Screen): Iterable<string> {
+export function* documentLines(selection: Selection, screen: Screen): Iterable<string> {
+  const { overview, options } = selection;
   function* section<T>(title: string, entries: T[], limit: number, lines: (shown: T[]) => Iterable<string>): Iterable<string> {
     if (entries.length === 0) return;
     const shown = options.all ? entries : entries.slice(0, limit);
     yield* screen.title(`${title} (${figure(entries.length)})`);
     yield* lines(shown);
     const rest = entries.length - shown.length;
-    if (rest > 0) yield* screen.advice(`and ${figure(rest)} more:`, 'dedup report --all', 2);
+    if (rest > 0) yield* screen.advice(`and ${figure(rest)} more:`, reportCommand(selection, '--all'), 2);
   }
   const entry = (text: string): string[] => screen.paragraph(text, 2, undefined, 2);
   const namesShown = options.all ? Number.POSITIVE_INFINITY : ENTRIES_SHOWN;

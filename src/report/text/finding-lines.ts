@@ -1,20 +1,16 @@
 import type { Finding, Side, Source } from '../../model/findings.js';
 import { excerpt, toPieces } from '../marked-text.js';
-import type { Status, TerminalOptions } from '../options.js';
+import type { Status } from '../options.js';
 import { changePhrase, counted, kindsOf, placePhrase, shortId, supersededPhrase } from '../phrases.js';
 import { plainText } from '../terminal-text.js';
 import { clip, columnsOf } from './columns.js';
-import { Screen } from './screen.js';
+import type { Screen } from './screen.js';
 
 const SIDES_SHOWN = 8;
 const SOURCES_SHOWN = 6;
 const STATEMENT_LENGTH = 260;
 
 /** One finding as lines without line ends: its headline, then each side with its sources. */
-export function findingLines(finding: Finding, options: TerminalOptions, status?: Status): string[] {
-  return [...findingBlock(finding, new Screen(options), status)];
-}
-
 export function* findingBlock(finding: Finding, screen: Screen, status?: Status): Iterable<string> {
   const show = `dedup show ${shortId(finding.id)}`;
   yield headline(finding, screen, status);

@@ -48,9 +48,10 @@ export class Screen {
   advice(sentence: string, command: string, indent = 0): string[] {
     const lines = this.paragraph(sentence, indent, this.paint.dim);
     const last = lines.length - 1;
-    const fits = columnsOf(lines[last]) + 1 + command.length <= this.width;
+    const safe = plainText(command);
+    const fits = columnsOf(lines[last]) + 1 + columnsOf(safe) <= this.width;
     return fits
-      ? lines.with(last, `${lines[last]} ${this.paint.cyan(command)}`)
+      ? lines.with(last, `${lines[last]} ${this.paint.cyan(safe)}`)
       : [...lines, ...this.paragraph(command, indent + 2, this.paint.cyan)];
   }
 

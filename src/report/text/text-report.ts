@@ -1,6 +1,6 @@
 import type { FindingVerdict, RepeatedText } from '../../model/findings.js';
 import { VERDICTS } from '../options.js';
-import { figure, shownOf, TITLES, unlistedPhrase } from '../phrases.js';
+import { figure, reportCommand, shownOf, TITLES, unlistedPhrase } from '../phrases.js';
 import type { Selection, Tally } from '../selection.js';
 import { documentLines } from './document-lines.js';
 import { findingBlock } from './finding-lines.js';
@@ -23,7 +23,7 @@ function* reportLines(selection: Selection, screen: Screen): Iterable<string> {
     if (selection.lists(verdict)) yield* findingsLines(selection, verdict, counts[verdict], screen);
   }
   const unlisted = unlistedPhrase(selection, tally);
-  if (unlisted) yield* ['', ...screen.advice(`Also found: ${unlisted}. Read them with:`, 'dedup report --all')];
+  if (unlisted) yield* ['', ...screen.advice(`Also found: ${unlisted}. Read them with:`, reportCommand(selection, '--all'))];
   yield* documentLines(selection, screen);
 }
 
@@ -56,6 +56,9 @@ function* findingsLines(selection: Selection, verdict: FindingVerdict, total: nu
   }
   if (shown === total) return;
   yield '';
-  yield* screen.advice(`These are the first ${shown}. For the other ${figure(total - shown)}:`, 'dedup report --all');
-  yield* screen.advice('To search and filter them:', 'dedup report --format html --output report.html');
+  yield* screen.advice(
+    `These are the first ${shown}. For the other ${figure(total - shown)}:`,
+    reportCommand(selection, '--all'),
+  );
+  yield* screen.advice('To search and filter them:', reportCommand(selection, '--format html --output report.html'));
 }

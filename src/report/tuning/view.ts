@@ -1,4 +1,5 @@
 import type { Overview } from '../../model/audit.js';
+import { shellWord } from '../phrases.js';
 import type { Screen } from '../text/screen.js';
 
 /** A look at the corpus that helps to choose one setting. */
@@ -10,9 +11,8 @@ export interface View {
 
 const PATHS_LENGTH = 50;
 
-/** The audit's own paths where they are short and need no quotes in any shell. */
+/** The audit's own paths where they are short. */
 export function auditCommand({ paths }: Overview, flags: string): string {
-  const typed = paths.join(' ');
-  const isPlain = typed.length <= PATHS_LENGTH && paths.every((path) => /^[\w./][\w./-]*$/.test(path));
-  return `dedup audit ${isPlain && typed ? typed : '<paths…>'} ${flags}`;
+  const typed = paths.map(shellWord).join(' ');
+  return `dedup audit ${typed.length <= PATHS_LENGTH ? typed : '<paths…>'} ${flags}`;
 }

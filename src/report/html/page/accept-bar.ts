@@ -1,13 +1,8 @@
-import { figure } from '../../phrases.js';
+import { figure, shellWord } from '../../phrases.js';
 import { button, element, fill } from './dom.js';
 
 /** Windows takes 8,191 characters for a command, which is a few more ids than these. */
 const IDS_A_COMMAND = 400;
-
-/** Double quotes work in every shell, but only single ones keep "$", "`" and "!" from acting. */
-function quoted(text: string): string {
-  return /["$`\\!]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;
-}
 
 /** Holds the ticked conflicts, and shows the command that accepts them. */
 export class AcceptBar {
@@ -53,7 +48,7 @@ export class AcceptBar {
     const commands: string[] = [];
     for (let first = 0; first < ids.length; first += IDS_A_COMMAND) {
       commands.push(
-        `dedup accept ${ids.slice(first, first + IDS_A_COMMAND).join(' ')}${reason && ` --reason ${quoted(reason)}`}`,
+        `dedup accept ${ids.slice(first, first + IDS_A_COMMAND).join(' ')}${reason && ` --reason ${shellWord(reason)}`}`,
       );
     }
     this.command.textContent = commands.join('\n');
