@@ -1,7 +1,10 @@
 import { judge } from '../judge/judge.js';
+import type { Span } from '../model/blocks.js';
+import type { Judgement, Passage } from '../model/judgement.js';
 import { alignVersions } from '../versions/align.js';
 import type { Family } from '../versions/families.js';
-import { isParallel, type Link } from './links.js';
+import { matchingStretch, PART_RATIO } from '../versions/parts.js';
+import { isConflict, isParallel, type Link } from './links.js';
 import type { Survey } from './survey.js';
 
 /** Below this, a reworded statement is a new one, and no source for what the old one said. */
@@ -10,12 +13,27 @@ const LEAST_KEPT = 0.5;
 /** Judges every statement that changed from one version to the next, and completes the survey's lineages. */
 export function linkVersions(survey: Survey, families: Family[]): Link[] {
   const links: Link[] = [];
-  for (const { older, newer, isPinned } of alignVersions(survey.corpus, families, survey.lineages)) {
-    const judgement = judge(survey.passageOf(older), survey.passageOf(newer), { relation: 'version', pinned: isPinned });
+  for (const { older, newer, isPinned, isPart } of alignVersions(survey.corpus, families, survey.lineages)) {
+    const passages = [survey.passageOf(older), survey.passageOf(newer)];
+    let judgement = judge(passages[0], passages[1], { relation: 'version', pinned: isPinned });
+    if (judgement.verdict === 'reworded') judgement = conflictInPart(passages) ?? judgement;
     const link = { a: older.index, b: newer.index, judgement, isAligned: true };
+    if (isPart && !isConflict(link)) continue;
     const isReplaced = judgement.verdict === 'reworded' && judgement.similarity < LEAST_KEPT;
     if (!isReplaced && !isParallel(link)) survey.lineages.join(link.a, link.b);
     links.push(link);
   }
   return links;
+}
+
+/** Judges the shorter of two statements against the stretch of the longer that answers to it. */
+function conflictInPart(passages: Passage[]): Judgement | undefined {
+  const [part, whole] = passages.toSorted((a, b) => a.text.length - b.text.length);
+  if (whole.text.length < PART_RATIO * part.text.length || whole.kind === 'row' || whole.kind === 'code') return undefined;
+  const [start, end] = matchingStretch(whole.text, part.text);
+  const judgement = judge(part, { ...whole, text: whole.text.slice(start, end) }, { relation: 'version' });
+  if (judgement.verdict !== 'conflict') return undefined;
+  const [inPart, inStretch] = judgement.changed;
+  const inWhole = inStretch.map(([from, to]): Span => [start + from, start + to]);
+  return { ...judgement, changed: part === passages[0] ? [inPart, inWhole] : [inWhole, inPart] };
 }

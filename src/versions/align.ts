@@ -5,6 +5,7 @@ import { withStatements } from './batches.js';
 import { type Family, neighbours } from './families.js';
 import { describeLeftovers } from './leftovers.js';
 import { pairChanged } from './pair-changed.js';
+import { findParts } from './parts.js';
 
 /** One statement as two neighbouring versions have it, in different words. */
 export interface Change {
@@ -12,20 +13,25 @@ export interface Change {
   newer: Statement;
   /** Heading and neighbours show that the two are the same statement. */
   isPinned: boolean;
+  /** One of them only resembles a part of the other, as when a sentence became a list. */
+  isPart?: boolean;
 }
 
 /** Aligns each version with its neighbour, joins the unchanged statements in `lineages`, and yields the changed ones. */
 export function* alignVersions(corpus: Corpus, families: Family[], lineages: DisjointSets): Iterable<Change> {
   for (const [pairing, statements] of withStatements(corpus, pairNeighbours(corpus, families), unpaired)) {
-    const fits = statements.length > 0 ? pairChanged(pairing, ...describeLeftovers(pairing, statements)) : [];
+    const [older, newer] = describeLeftovers(pairing, statements);
+    const fits = older.size > 0 ? pairChanged(pairing, older, newer) : [];
     pairing.newerOf.forEach((b, a) => {
-      const older = pairing.older.firstStatement + a;
-      const newer = pairing.newer.firstStatement + b;
-      if (b !== UNPAIRED && corpus.textOf[older] === corpus.textOf[newer]) lineages.join(older, newer);
+      const inOlder = pairing.older.firstStatement + a;
+      const inNewer = pairing.newer.firstStatement + b;
+      if (b !== UNPAIRED && corpus.textOf[inOlder] === corpus.textOf[inNewer]) lineages.join(inOlder, inNewer);
     });
     for (const { a, b, isPinned } of fits) {
       if (a.statement.text !== b.statement.text) yield { older: a.statement, newer: b.statement, isPinned };
     }
+    for (const [a, b] of findParts(pairing, older, newer))
+      yield { older: a.statement, newer: b.statement, isPinned: false, isPart: true };
   }
 }
 

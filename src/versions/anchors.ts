@@ -75,3 +75,15 @@ function releaseStrays(pairing: Pairing): void {
     pairing.olderOf[b] = UNPAIRED;
   });
 }
+
+/** By position: where it would stand in the other version, going by the nearest pair above it and below it. */
+export function expectedPlaces(partners: Int32Array, otherLength: number): [Int32Array, Int32Array] {
+  const [fromAbove, fromBelow] = [partners.slice(), partners.slice()];
+  for (let a = 0; a < partners.length; a++) {
+    if (partners[a] === UNPAIRED) fromAbove[a] = (fromAbove[a - 1] ?? -1) + 1;
+  }
+  for (let a = partners.length - 1; a >= 0; a--) {
+    if (partners[a] === UNPAIRED) fromBelow[a] = (fromBelow[a + 1] ?? otherLength) - 1;
+  }
+  return [fromAbove, fromBelow];
+}

@@ -8,14 +8,13 @@ export interface Fit {
   b: Leftover;
   /** Only its order matters: the best fit is paired first. */
   score: number;
-  /** Their words alone leave no doubt. */
-  isCertain: boolean;
+  likeness: number;
   /** Their place shows that they are the same statement, whatever their words. */
   isPinned: boolean;
 }
 
 /** The likeness that a pair needs, which is the less the more its place speaks for it. */
-const NEEDED = { betweenPairs: 0.25, pinned: 0.4, nearby: 0.5, anywhere: 0.65, certain: 0.8 };
+const NEEDED = { betweenPairs: 0.25, pinned: 0.4, nearby: 0.5, anywhere: 0.65 };
 /** In statements, from where the paired neighbours would put it. */
 const NEARBY = 12;
 
@@ -41,10 +40,10 @@ export function fitOf(a: Leftover, b: Leftover, pairing: Pairing, distance: numb
   if (words < needed && !(isPinned && a.isShort && b.isShort && (sameName || (follows && isBare(a) && isBare(b)))))
     return undefined;
 
-  const place = 0.15 * Number(follows) + 0.05 * Number(precedes) + 0.15 * Number(sameHeading) + 0.1 / (1 + distance / 4);
+  const place = 0.15 * Number(follows) + 0.05 * Number(precedes) + 0.15 * Number(sameHeading) + 0.15 / (1 + distance / 4);
   const role = 0.3 * Number(sameName) + 0.1 * Number(leads) + 0.05 * Number(a.statement.kind === b.statement.kind);
-  const isCertain = words >= NEEDED.certain && sameHeading && (isShort || isRow(a) ? sameName || words === 1 : true);
-  return { a, b, score: words + place + role, isCertain, isPinned: isPinned || isShort };
+  const values = 0.25 * sharedWords(a.numbers, b.numbers);
+  return { a, b, score: words + place + role + values, likeness: words, isPinned: isPinned || isShort };
 }
 
 const isRow = ({ statement }: Leftover): boolean => statement.kind === 'row';

@@ -10,6 +10,8 @@ export interface Leftover {
   terms: Set<Term>;
   /** Of all its terms. */
   weight: number;
+  /** Its numbers, which are no terms: they are what changes. */
+  numbers: string[];
   isShort: boolean;
   heading: string;
   name: string;
@@ -23,11 +25,12 @@ interface Term {
   holders: Leftover[];
 }
 
-/** Values are what changes, so they weigh little, and so do words such as "the". */
+/** Of a word such as "the", "not" or "days". */
 const MINOR_WEIGHT = 0.25;
 /** A word in more statements than this finds none of them, which keeps the search linear. */
 const MOST_HOLDERS = 40;
 const MOST_LOOKALIKES = 6;
+const NUMBER = /\d+(?:[.,]\d+)*/g;
 const ENDING = /(?<=\p{L}{4})(?:ing|e[dnrs]|[ens])$/u;
 
 /** By position. */
@@ -49,11 +52,14 @@ export function describeLeftovers(pairing: Pairing, statements: Statement[]): [o
   const headings = new Map<string | undefined, string>();
   const describe = (statement: Statement, position: number): [number, Leftover] => {
     const words = wordsOf(statement.text);
-    const terms = new Set(words.map(termOf));
+    const name = nameOf(statement);
+    const numbers = statement.text.match(NUMBER) ?? [];
+    // The name as a whole is a term too, so that a row named by a number is found however far it moved.
+    const terms = new Set([...words.filter((word) => !/^\d/.test(word)), ...(/\d/.test(name) ? [`:${name}`] : [])].map(termOf));
     for (const term of terms) term.count++;
     const heading = headings.get(statement.place.heading) ?? headingWords(ownHeading(statement));
     headings.set(statement.place.heading, heading);
-    return [position, { position, statement, terms, weight: 0, isShort: isShort(words), heading, name: nameOf(statement) }];
+    return [position, { position, statement, terms, weight: 0, numbers, isShort: isShort(words), heading, name }];
   };
 
   const leftoversOf = ({ firstStatement: first, statementCount: count }: Document): Leftovers =>
@@ -78,7 +84,7 @@ export function sharedWeight(a: Leftover, b: Leftover): number {
 
 /** From 0 to 1, by the rare words that the two share. */
 export function likeness(a: Leftover, b: Leftover): number {
-  return a.weight + b.weight === 0 ? 0 : (2 * sharedWeight(a, b)) / (a.weight + b.weight);
+  return a.weight + b.weight === 0 ? 1 : (2 * sharedWeight(a, b)) / (a.weight + b.weight);
 }
 
 /** The newer version's leftovers that share the most rare words with one of the older. */
@@ -89,7 +95,7 @@ export function lookalikes(a: Leftover): Leftover[] {
   }
   const scored: [Leftover, number][] = [];
   for (const [b, weight] of shared) {
-    if (weight > a.weight / 8) scored.push([b, weight / (a.weight + b.weight) + (a.heading === b.heading ? 0.1 : 0)]);
+    if (weight > a.weight / 10) scored.push([b, weight / (a.weight + b.weight) + (a.heading === b.heading ? 0.1 : 0)]);
   }
   return scored
     .sort((one, other) => other[1] - one[1])

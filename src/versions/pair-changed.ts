@@ -1,9 +1,11 @@
-import { type Pairing, UNPAIRED } from './anchors.js';
+import { groupBy } from '../text/group-by.js';
+import { expectedPlaces, type Pairing, UNPAIRED } from './anchors.js';
 import { type Fit, fitOf } from './fit.js';
 import { type Leftover, type Leftovers, lookalikes } from './leftovers.js';
 
 /** How many statements around the expected place are tried, besides those with the same rare words. */
 const REACH = 3;
+const CERTAIN = { likeness: 0.75, lead: 0.25 };
 
 /** Pairs leftovers one to one, best first. The certain ones go first, and then vouch for their neighbours. */
 export function pairChanged(pairing: Pairing, older: Leftovers, newer: Leftovers): Fit[] {
@@ -16,7 +18,7 @@ export function pairChanged(pairing: Pairing, older: Leftovers, newer: Leftovers
   };
   const bestFirst = (): Fit[] => possibleFits(pairing, alike, newer).sort((one, other) => other.score - one.score);
 
-  for (const fit of bestFirst()) if (fit.isCertain) take(fit);
+  for (const fit of certainAmong(bestFirst())) take(fit);
   for (const fit of bestFirst()) take(fit);
   for (const [position, a] of older) {
     const before = pairing.newerOf[position - 1] ?? UNPAIRED;
@@ -26,8 +28,21 @@ export function pairChanged(pairing: Pairing, older: Leftovers, newer: Leftovers
   return paired;
 }
 
+/** Close fits that no rival for either statement comes near. `fits` are best first. */
+function certainAmong(fits: Fit[]): Fit[] {
+  const rivals = [groupBy(fits, ({ a }) => a), groupBy(fits, ({ b }) => b)];
+  return fits.filter(
+    (fit) =>
+      fit.likeness >= CERTAIN.likeness &&
+      [fit.a, fit.b].every((leftover, version) => {
+        const [best, second] = rivals[version].get(leftover) as Fit[];
+        return best === fit && (!second || fit.score - second.score >= CERTAIN.lead);
+      }),
+  );
+}
+
 function possibleFits(pairing: Pairing, alike: Map<Leftover, Leftover[]>, newer: Leftovers): Fit[] {
-  const [fromAbove, fromBelow] = expectedPlaces(pairing);
+  const [fromAbove, fromBelow] = expectedPlaces(pairing.newerOf, pairing.olderOf.length);
   const fits: Fit[] = [];
   for (const [a, partners] of alike) {
     if (pairing.newerOf[a.position] !== UNPAIRED) continue;
@@ -41,16 +56,4 @@ function possibleFits(pairing: Pairing, alike: Map<Leftover, Leftover[]>, newer:
     }
   }
   return fits;
-}
-
-/** By older position: where it would stand in the newer version, going by the nearest pair above it and below it. */
-function expectedPlaces({ newerOf, olderOf }: Pairing): [Int32Array, Int32Array] {
-  const [fromAbove, fromBelow] = [newerOf.slice(), newerOf.slice()];
-  for (let a = 0; a < newerOf.length; a++) {
-    if (newerOf[a] === UNPAIRED) fromAbove[a] = (fromAbove[a - 1] ?? -1) + 1;
-  }
-  for (let a = newerOf.length - 1; a >= 0; a--) {
-    if (newerOf[a] === UNPAIRED) fromBelow[a] = (fromBelow[a + 1] ?? olderOf.length) - 1;
-  }
-  return [fromAbove, fromBelow];
 }
