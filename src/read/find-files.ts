@@ -1,6 +1,5 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { basename, relative, resolve, sep } from 'node:path';
-import picomatch from 'picomatch';
 import type { Input, Skipped } from '../model/audit.js';
 import { DedupError, messageOf } from '../model/errors.js';
 import type { Settings } from '../model/settings.js';
@@ -41,7 +40,7 @@ export async function findInputs(paths: string[], settings: Settings, folder: st
       named.add(absolute);
       continue;
     }
-    const found = type === 'folder' ? listFolder(absolute, folder) : listGlob(path, folder);
+    const found = type === 'folder' ? listFolder(absolute, folder) : await listGlob(path, folder);
     for (const file of found.files) listed.add(file);
     for (const [faulty, error] of found.faults) faults.set(faulty, error);
   }
@@ -82,15 +81,27 @@ function listFolder(root: string, workingFolder: string): Walk {
   return { files: files.filter((file) => !isIgnored(file)), faults: new Map([...faults].filter(([path]) => !isIgnored(path))) };
 }
 
-function listGlob(path: string, workingFolder: string): Walk {
-  const { base, glob, isGlob } = picomatch.scan(path.replaceAll(sep, '/'), { unescape: true });
-  const root = resolve(workingFolder, base);
-  if (!isGlob || typeOf(root, base) !== 'folder') throw new DedupError(`No such file or folder: ${path}`);
-  const matches = picomatch([glob, `${glob.replace(/\/$/, '')}/**`], { nocase: true });
-  const isMatch = (file: string): boolean => matches(relative(root, file).replaceAll(sep, '/'));
-  const { files, faults } = listFolder(root, workingFolder);
-  if (!files.some(isMatch)) throw new DedupError(`No file matches ${path}`);
-  return { files: files.filter(isMatch), faults: new Map([...faults].filter(([faulty]) => isMatch(faulty))) };
+async function listGlob(path: string, workingFolder: string): Promise<Walk> {
+  // The fixed part is a folder, not a pattern, so that "manuals (old)/*.pdf" works.
+  const steps = path.replaceAll(sep, '/').split('/');
+  const isFolder = (count: number): boolean => existsSync(resolve(workingFolder, `${steps.slice(0, count).join('/')}/`));
+  const fixed = steps.findLastIndex((_, count) => count === 0 || isFolder(count));
+  const root = fixed === 0 ? workingFolder : resolve(workingFolder, `${steps.slice(0, fixed).join('/')}/`);
+  const pattern = steps.slice(fixed).join('/').replace(/\/$/, '');
+
+  const { default: fastGlob } = await import('fast-glob');
+  if (!fastGlob.isDynamicPattern(pattern)) throw new DedupError(`No such file or folder: ${path}`);
+  const options = { cwd: root, onlyFiles: false, caseSensitiveMatch: false, followSymbolicLinks: false, suppressErrors: true };
+  const isIgnored = gitignoreFor(root, workingFolder);
+  const found: Walk = { files: [], faults: new Map() };
+  for (const match of await fastGlob(pattern, { ...options, ignore: ['**/node_modules'] })) {
+    const absolute = resolve(root, match);
+    const below = typeOf(absolute, match) === 'folder' ? walk(absolute) : { files: [absolute], faults: [] };
+    for (const file of below.files) if (!isIgnored(file)) found.files.push(file);
+    for (const [faulty, error] of below.faults) if (!isIgnored(faulty)) found.faults.set(faulty, error);
+  }
+  if (found.files.length === 0) throw new DedupError(`No file matches ${path}`);
+  return found;
 }
 
 /** Word keeps "~$manual.docx" beside an open document. */

@@ -1,6 +1,5 @@
-import { readdirSync, realpathSync, statSync } from 'node:fs';
-import { join, sep } from 'node:path';
-import fastGlob from 'fast-glob';
+import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
+import { sep } from 'node:path';
 import { compareText } from '../text/order.js';
 
 export interface Walk {
@@ -9,54 +8,52 @@ export interface Walk {
   faults: Map<string, unknown>;
 }
 
-/** Lists the files below `root`, without hidden ones and node_modules. Links are followed, each folder once. */
+/**
+ * Lists the files below `root`, without hidden ones and node_modules. Links are followed, each folder once.
+ * A glob won't do: "**" passes over a name with a line break in it, and over a folder that it can't list, in silence.
+ */
 export function walk(root: string): Walk {
-  const found: Walk = { files: [], faults: new Map() };
+  const { files, faults }: Walk = { files: [], faults: new Map() };
   const entered = [realpathSync(root)];
   const folders = [root];
-  for (const folder of folders) {
-    for (const link of list(folder, found).sort(compareText)) {
-      try {
-        const target = realpathSync(link);
-        if (statSync(target).isFile()) found.files.push(link);
-        else if (!entered.some((known) => isWithin(target, known) || isWithin(known, target))) {
-          entered.push(target);
-          folders.push(link);
-        }
-      } catch (error) {
-        found.faults.set(link, error);
-      }
-    }
-  }
-  return found;
-}
-
-/** Adds the folder's files to `found`, and returns its links. */
-function list(folder: string, found: Walk): string[] {
-  // fast-glob can stop at a folder that it can't list or pass over it in silence, and we want neither.
-  const listNotingFaults = (path: string, options: { withFileTypes: true }): unknown[] => {
+  const isNewFolder = (link: string): boolean => {
+    const target = realpathSync(link);
+    if (entered.some((known) => isWithin(target, known) || isWithin(known, target))) return false;
+    entered.push(target);
+    return true;
+  };
+  const noteFault = (path: string, step: () => void): void => {
     try {
-      return readdirSync(path, options).filter(({ name }) => !name.startsWith('.') && name !== 'node_modules');
+      step();
     } catch (error) {
-      found.faults.set(path, error);
-      return [];
+      faults.set(path, error);
     }
   };
-  const fs = { readdirSync: listNotingFaults as unknown as fastGlob.FileSystemAdapter['readdirSync'] };
-  const links: string[] = [];
-  for (const { path, dirent } of fastGlob.sync('**', {
-    cwd: folder,
-    followSymbolicLinks: false,
-    onlyFiles: false,
-    objectMode: true,
-    fs,
-  })) {
-    if (dirent.isFile()) found.files.push(join(folder, path));
-    else if (dirent.isSymbolicLink()) links.push(join(folder, path));
+  const take = (entry: Dirent, path: string): void => {
+    const target = entry.isSymbolicLink() ? statSync(path) : entry;
+    if (target.isFile()) files.push(path);
+    else if (target.isDirectory() && (target === entry || isNewFolder(path))) folders.push(path);
+  };
+
+  for (const folder of folders) {
+    noteFault(folder, () => {
+      for (const entry of visibleEntries(folder)) {
+        const path = withSeparator(folder) + entry.name;
+        noteFault(path, () => take(entry, path));
+      }
+    });
   }
-  return links;
+  return { files, faults };
 }
 
+function visibleEntries(folder: string): Dirent[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
+    .sort((a, b) => compareText(a.name, b.name));
+}
+
+const withSeparator = (folder: string): string => (folder.endsWith(sep) ? folder : folder + sep);
+
 export function isWithin(path: string, folder: string): boolean {
-  return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
+  return path === folder || path.startsWith(withSeparator(folder));
 }
