@@ -1,10 +1,9 @@
-import { identityForm } from '../judge/identity.js';
 import type { Finding, Side } from '../model/findings.js';
 import { hashText } from '../text/hash.js';
 
 /** From what the sides say and what they are about, never from where they stand. */
 export function idOf(verdict: string, sides: Side[], subject = ''): string {
-  return hashText([verdict, subject, ...sides.map(({ text }) => identityForm(text)).sort()].join('\n'));
+  return hashText([verdict, subject, ...sides.map(({ text }) => text.toLowerCase()).sort()].join('\n'));
 }
 
 /** Two findings with the very same words, such as one change in two like sections, still need an id each. */

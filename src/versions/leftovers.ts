@@ -1,6 +1,6 @@
 import type { Document, Statement } from '../model/corpus.js';
 import type { Pairing } from './anchors.js';
-import { headingWords, isShort, isTopicWord, nameOf, ownHeading, wordsOf } from './wording.js';
+import { headingWords, isShort, isTopicWord, nameOf, ownHeading, startsWithDigit, wordsOf } from './wording.js';
 
 /** A statement that has no unchanged counterpart in the other version. */
 export interface Leftover {
@@ -55,7 +55,9 @@ export function describeLeftovers(pairing: Pairing, statements: Statement[]): [o
     const name = nameOf(statement);
     const numbers = statement.text.match(NUMBER) ?? [];
     // The name as a whole is a term too, so that a row named by a number is found however far it moved.
-    const terms = new Set([...words.filter((word) => !/^\d/.test(word)), ...(/\d/.test(name) ? [`:${name}`] : [])].map(termOf));
+    const terms = new Set(
+      [...words.filter((word) => !startsWithDigit(word)), ...(/\d/.test(name) ? [`:${name}`] : [])].map(termOf),
+    );
     for (const term of terms) term.count++;
     const heading = headings.get(statement.place.heading) ?? headingWords(ownHeading(statement));
     headings.set(statement.place.heading, heading);

@@ -14,13 +14,18 @@ export function wordsOf(text: string): string[] {
   return text.toLowerCase().match(WIDE_LETTER.test(text) ? WORD : ASCII_WORD) ?? [];
 }
 
+export function startsWithDigit(word: string): boolean {
+  return word[0] >= '0' && word[0] <= '9';
+}
+
 /** A word that says what a statement is about: no value, and no word such as "the" or "not". */
 export function isTopicWord(word: string): boolean {
-  return !MINOR_WORDS.has(word) && !/^\p{N}/u.test(word);
+  return !startsWithDigit(word) && !MINOR_WORDS.has(word);
 }
 
 export function isShort(words: string[]): boolean {
-  return new Set(words.filter(isTopicWord)).size < LEAST_TOPIC_WORDS;
+  const topics = new Set<string>();
+  return !words.some((word) => isTopicWord(word) && topics.add(word).size >= LEAST_TOPIC_WORDS);
 }
 
 /** The share of words that two texts have in common, in any order, from 0 to 1. */
