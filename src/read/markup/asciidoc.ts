@@ -94,7 +94,7 @@ class AsciidocReader {
   private readDelimited(source: Source, at: number): number | undefined {
     const opening = source.at(at);
     if (!isDelimiter(opening)) return undefined;
-    const end = source.lines.indexOf(opening.startsWith('```') ? '```' : opening, at + 1);
+    const end = source.find(opening.startsWith('```') ? '```' : opening, at + 1);
     // An unclosed block hides nothing.
     if (end < 0) return at + 1;
     const { settings } = this;

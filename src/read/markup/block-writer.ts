@@ -45,6 +45,10 @@ export class BlockWriter {
     this.text(subscript(text, this.inline.tail), line);
   }
 
+  omission(): void {
+    this.inline.omission();
+  }
+
   /** Two in a row part paragraphs. */
   lineBreak(): void {
     if (this.shape.kind === 'heading') this.text(' ');
@@ -88,14 +92,23 @@ export class BlockWriter {
   /** With no stated title, the document's first heading serves, if nothing outranks it. */
   finish(metadata: Metadata = {}): Extraction {
     this.end();
+    this.groupLists();
+    const stated = typeof metadata.title === 'string' ? metadata.title.trim() : '';
+    return { blocks: this.blocks, title: stated || leadingHeading(this.blocks), metadata, removed: this.removals.list() };
+  }
+
+  private groupLists(): void {
+    /** Of the latest item in this list that has no letter for a mark. Typed "(a)" stands below it. */
+    let outerLevel = 0;
     this.blocks.forEach((block, index) => {
-      if (block.kind === 'paragraph') adoptTypedMark(block);
+      const isTyped = block.kind === 'paragraph' && adoptTypedMark(block);
+      const isLettered = isTyped && /^\(?\p{L}/u.test(block.marker ?? '');
+      if (isTyped) block.level = isLettered ? outerLevel + 1 : 1;
+      if (!isLettered) outerLevel = block.kind === 'item' ? (block.level ?? 1) : 0;
       if (block.kind !== 'item') return;
       const previous = this.blocks[index - 1];
       block.group = previous?.kind === 'item' && previous.page === block.page ? previous.group : this.newGroup();
     });
-    const stated = typeof metadata.title === 'string' ? metadata.title.trim() : '';
-    return { blocks: this.blocks, title: stated || leadingHeading(this.blocks), metadata, removed: this.removals.list() };
   }
 }
 
@@ -118,13 +131,13 @@ export function codeBlock(source: string, firstLine?: number): Block | undefined
 }
 
 /** A paragraph that starts "(b) " or "• " is an item, although its author used no list markup. */
-function adoptTypedMark(block: Block): void {
+function adoptTypedMark(block: Block): boolean {
   const mark = listMarkOf(block.text);
-  if (!mark || /^[-+–] \d/.test(block.text) || (block.code && block.code[0][0] < mark.length)) return;
+  if (!mark || /^[-+–] \d/.test(block.text) || (block.code && block.code[0][0] < mark.length)) return false;
   block.kind = 'item';
-  block.level = 1;
   if (mark.marker) block.marker = mark.marker;
   block.text = block.text.slice(mark.length);
   for (const lineStart of block.breaks ?? []) lineStart.offset = Math.max(0, lineStart.offset - mark.length);
   if (block.code) block.code = block.code.map(([start, end]) => [start - mark.length, end - mark.length]);
+  return true;
 }

@@ -6,6 +6,8 @@ export type InlineContent = Pick<Block, 'text' | 'line' | 'breaks' | 'code'>;
 /** What lies between the text so far and the next piece, weakest first. */
 enum Gap {
   None,
+  /** A space, unless punctuation follows. */
+  Optional,
   Wrap,
   Space,
   LineBreak,
@@ -66,6 +68,11 @@ export class InlineText {
     for (const [from, to] of content.code ?? []) this.markCode(start + from, start + to);
   }
 
+  /** For a footnote mark that is left out: "days [1]." reads "days." */
+  omission(): void {
+    if (this.gap === Gap.Space || this.gap === Gap.Wrap) this.gap = Gap.Optional;
+  }
+
   lineBreak(): void {
     this.gap = Gap.LineBreak;
   }
@@ -102,6 +109,7 @@ export class InlineText {
 
   private separatorBefore(text: string): string {
     if (this.gap === Gap.None || this.isEmpty) return '';
+    if (this.gap === Gap.Optional) return /^[.,;:)]/.test(text) ? '' : ' ';
     const before = this.pieces[this.pieces.length - 1];
     if (this.gap === Gap.Wrap) return joinsWithoutSpace(before, text) ? '' : ' ';
     // A break in the middle of a sentence is only there for the look.

@@ -12,33 +12,44 @@ import { InlineWriter } from './markdown/inline.js';
 import { addInlineRules } from './markdown/inline-rules.js';
 import { checkNesting } from './nesting.js';
 
-const MARKDOWN_PARSER = createParser(false);
-const MDX_PARSER = createParser(true);
+interface Dialect {
+  isMdx: boolean;
+  blockParser: MarkdownIt;
+  inlineParser: MarkdownIt;
+}
+
+/** Brackets deeper than this stay text. Each level costs another pass over a run of them. */
+const INLINE_NESTING = 16;
+const MARKDOWN = createDialect(false);
+const MDX = createDialect(true);
 
 export function readMarkdown(bytes: Buffer): Extraction {
-  return new MarkdownReader(MARKDOWN_PARSER).read(bytes);
+  return new MarkdownReader(MARKDOWN).read(bytes);
 }
 
 export function readMdx(bytes: Buffer): Extraction {
-  return new MarkdownReader(MDX_PARSER).read(bytes);
+  return new MarkdownReader(MDX).read(bytes);
 }
 
-function createParser(isMdx: boolean): MarkdownIt {
-  // Past maxNesting markdown-it drops text in silence, so our own limit must come first.
-  const parser = markdownIt({ html: true, maxNesting: LIMITS.nesting + 2 });
-  addBlockRules(parser, isMdx);
-  addInlineRules(parser, isMdx);
-  return parser;
+function createDialect(isMdx: boolean): Dialect {
+  // Past maxNesting markdown-it drops blocks in silence, so our own limit must come first.
+  const blockParser = markdownIt({ html: true, maxNesting: LIMITS.nesting + 2 });
+  const inlineParser = markdownIt({ html: true, maxNesting: INLINE_NESTING });
+  addBlockRules(blockParser, isMdx);
+  addInlineRules(inlineParser, isMdx);
+  return { isMdx, blockParser, inlineParser };
 }
 
 /** Replays Markdown as the HTML that it stands for, so that both follow one set of rules. */
 class MarkdownReader {
   private readonly content = new HtmlContent('document');
   private readonly env: Env = {};
+  private readonly parser: MarkdownIt;
   private readonly inline: InlineWriter;
 
-  constructor(private readonly parser: MarkdownIt) {
-    this.inline = new InlineWriter(parser, this.env, this.content, parser === MDX_PARSER);
+  constructor({ isMdx, blockParser, inlineParser }: Dialect) {
+    this.parser = blockParser;
+    this.inline = new InlineWriter(inlineParser, this.env, this.content, isMdx);
   }
 
   read(bytes: Buffer): Extraction {

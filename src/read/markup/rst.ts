@@ -173,16 +173,20 @@ class RstReader {
     const leadsListing = source.at(end - 1).endsWith('::');
     if (leadsListing) lines[lines.length - 1] = source.at(end - 1).replace(/(?:^|\s)::$|:$/, '');
     if (lines[0].startsWith('>>> ')) this.writer.codeBlock(lines.join('\n'), firstLine);
-    else if (/^\|(?: |$)/.test(lines[0]))
-      this.inline.writeParagraph(
-        lines.map((line) => line.replace(/^\|/, '')),
-        firstLine,
-      );
+    else if (/^\|(?: |$)/.test(lines[0])) this.writeLineBlock(lines, firstLine);
     else this.inline.writeParagraph(lines, firstLine);
     this.counts[this.counts.length - 1] = 0;
     if (!leadsListing) return end;
     const listing = source.dedented(end, source.endOfIndented(end));
     this.writer.codeBlock(listing.lines.join('\n'), listing.firstLine);
     return end + listing.lines.length;
+  }
+
+  private writeLineBlock(lines: string[], firstLine: number): void {
+    lines.forEach((line, index) => {
+      if (line.startsWith('|')) this.writer.end();
+      this.inline.write(line.replace(/^\|/, ''), firstLine + index);
+    });
+    this.writer.end();
   }
 }

@@ -1,5 +1,7 @@
 /** Neighbouring lines of a file, less the indent that they share. */
 export class Source {
+  private absent?: Set<string>;
+
   constructor(
     readonly lines: string[],
     readonly firstLine: number,
@@ -7,6 +9,13 @@ export class Source {
 
   at(index: number): string {
     return this.lines[index] ?? '';
+  }
+
+  /** Reading only moves forward, so a line that was not found is never looked for again. */
+  find(line: string, start: number): number {
+    const index = this.absent?.has(line) ? -1 : this.lines.indexOf(line, start);
+    if (index < 0) this.absent = (this.absent ?? new Set<string>()).add(line);
+    return index;
   }
 
   /** The first line from `start` on that is neither blank nor indented. */

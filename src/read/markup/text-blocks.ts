@@ -8,7 +8,7 @@ import { isPipeRow, isPipeRule, pipeCells } from './pipe-rows.js';
 export type PlacedBlock = Block & { start: number; end: number };
 
 const HASH_HEADING = /^(#{1,6})[ \t]+(?=\S)/;
-const FENCE = /^(?:`{3,}(?=[^`]*$)|~{3,}(?=[\w ]*$))/;
+const FENCE = /^(?:`{3,9}|~{3,9})(?= ?[\w+#-]*$| ?\w+ [^`]{0,80}[=}][^`]{0,80}$)/;
 const RULE = /^(?:={3,}|-{3,}|~{3,}|\*{3,}|_{3,}|(?:[-*] ){2,}[-*])$/;
 const LONGEST_HEADING = 120;
 /** Nobody wraps text this wide, so a longer line that ends a sentence ends its paragraph. */
@@ -84,7 +84,7 @@ class Splitter {
     const fence = FENCE.exec(line);
     const mark = listMarkOf(line);
     if (heading) this.readHeading(heading[1].length, heading[0].length);
-    else if (fence) this.readFence(fence[0]);
+    else if (fence && !(line[0] === '~' && this.open && this.open.text.length <= line.length)) this.readFence(fence[0]);
     else if (line.length < 1000 && RULE.test(line)) this.readRule(line);
     else if (isPipeRule(line) && this.readPipeRule()) return;
     else if (isPipeRow(line) || (this.columns && line.includes('|'))) this.readRow();
@@ -132,9 +132,18 @@ class Splitter {
   private readFence(fence: string): void {
     this.close();
     const { next, line } = this;
-    if (!this.text.includes(fence, next)) return;
-    while (this.advance() && !this.text.startsWith(fence, this.start));
-    const source = this.text.slice(next, this.text.startsWith(fence, this.start) ? this.start : this.end);
+    const closing = new RegExp(`^[ \\t]*${fence}${fence[0]}*(.*)`, 'gm');
+    closing.lastIndex = next;
+    const found = closing.exec(this.text);
+    // With a language after it, that fence opens the next listing.
+    if (!found || /^\s?\w+\s*$/.test(found[1])) return;
+    while (this.next <= found.index && this.advance());
+    if (found[1].trim()) {
+      // Text that a splitter joined to the fence's line is read as a line of its own.
+      this.next = closing.lastIndex - found[1].length;
+      this.line--;
+    }
+    const source = this.text.slice(next, found.index);
     const block = codeBlock(source, line + 1);
     if (!block) return;
     if (this.verbatim) block.breaks = undefined;

@@ -49,7 +49,7 @@ export function inlineRules(attributes: Map<string, string>, onFootnote: (text: 
     [/menu:([^\s[:]{1,60})\[([^[\]]{0,200})\]/, ([menu, path]) => ({ as: 'text', text: path ? `${menu} > ${path}` : menu })],
     [/(?:kbd|btn|pass|stem):[a-z,]{0,20}\[([^[\]]{0,500})\]/, showAs('text')],
     [/<<([^<>,\s][^<>,]{0,200})(?:,([^<>]{0,300}))?>>/, ([target, text]) => ({ as: 'markup', text: text?.trim() || target })],
-    [/\[\.?line-through\]##?[^#]{1,1000}##?/, () => NOTHING],
+    [/\[\.?line-through\](?:##?[^#]{1,1000}##?|\*[^*]{1,1000}\*)/, () => NOTHING],
     [/\[[.\w-]{1,60}\]##?([^#]{1,1000})##?/, showAs('markup')],
     [/\*\*([^*]{1,1000})\*\*/, showAs('markup')],
     [/__([^_]{1,1000})__/, showAs('markup')],

@@ -161,7 +161,8 @@ export class HtmlContent implements HtmlEvents {
 
   private openInline(name: string, attributes: Attributes): Ending | undefined {
     const { writer } = this;
-    if (UNREAD_ELEMENTS.has(name) || isMark(attributes) || STRUCK_STYLE.test(attributes.style ?? '')) return this.divert();
+    if (UNREAD_ELEMENTS.has(name) || isMark(attributes) || STRUCK_STYLE.test(attributes.style ?? ''))
+      return this.divert(() => writer.omission());
     if (name === 'style') return this.divert(({ text }) => this.styles.addStyleSheet(text));
     if (name === 'title') return this.divert(({ text }) => this.readTitle(text));
     const visibility = this.styles.visibilityOf(attributes);

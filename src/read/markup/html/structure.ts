@@ -33,6 +33,7 @@ const integer = (value: string | undefined): number | undefined => (/^-?\d+$/.te
 export class Structure {
   private readonly lists: List[] = [];
   private readonly tables: OpenTable[] = [];
+  private isInFootnotes = false;
 
   constructor(private readonly writer: BlockWriter) {}
 
@@ -40,7 +41,10 @@ export class Structure {
     if (/^h[1-6]$/.test(name)) return this.openShaped({ kind: 'heading', level: Number(name[1]) });
     if (name === 'ul' || name === 'ol' || name === 'menu') return this.openList(name, attributes);
     if (name === 'li') return this.openItem(attributes);
+    if (name === 'dt' && this.isInFootnotes) return this.openFootnoteLabel();
     if (name === 'dt') return this.openShaped({ kind: 'item', level: this.lists.length + 1 });
+    if (name === 'dd' && this.isInFootnotes) return undefined;
+    if (name === 'dl') this.isInFootnotes = /footnote|citation/.test(attributes.class ?? '');
     if (name === 'dd') return this.openShaped({ kind: 'item', level: this.lists.length + 2 });
     if (name === 'table') return this.openTable(attributes);
     const table = this.tables.at(-1);
@@ -50,6 +54,11 @@ export class Structure {
   private openShaped(shape: Parameters<BlockWriter['start']>[0]): Ending {
     this.writer.start(shape);
     return () => this.writer.start();
+  }
+
+  private openFootnoteLabel(): Ending {
+    const mark = this.writer.mark();
+    return () => this.writer.take(mark);
   }
 
   private openList(name: string, { start, type, reversed, style, class: classes }: Attributes): Ending {

@@ -6,6 +6,7 @@ const UNSEEN = /^(?:\[\^[^\]\s]+\]|\{%[^%]*%\}|\{\{[<%][^}]*[>%]\}\}|\{(?::\s?[.
 /** A variable stands for words that differ with its name, so the name is kept. */
 const VARIABLE = /^(?:\{%-? *data +([\w.-]+) *-?%\}|\{\{[<%] *param +"?([\w.-]+)"? *[>%]\}\})/;
 const SUPERSCRIPT = /^\^([\p{L}\p{N}+−-]{1,8})\^/u;
+const SUBSCRIPT = /^~(\d{1,3})~(?!~)/;
 const LONGEST_TAG = 400;
 
 /** Where in its paragraph's source each token was made, which gives its line. */
@@ -28,7 +29,7 @@ export function addInlineRules(parser: MarkdownIt, isMdx: boolean): void {
       return token;
     }
   };
-  parser.inline.ruler.before('link', 'extension', extension);
+  parser.inline.ruler.before('strikethrough', 'extension', extension);
   if (isMdx) parser.inline.ruler.before('html_inline', 'jsx', jsx);
   // Targets are never followed or shown, so any is as good as another.
   parser.validateLink = (): boolean => true;
@@ -42,12 +43,15 @@ function consume(state: StateInline, silent: boolean, length: number, type: stri
 }
 
 function extension(state: StateInline, silent: boolean): boolean {
-  if (!'{[^'.includes(state.src[state.pos])) return false;
+  if (!'{[^~'.includes(state.src[state.pos])) return false;
   const text = state.src.slice(state.pos, Math.min(state.posMax, state.pos + LONGEST_TAG));
   const variable = VARIABLE.exec(text);
   if (variable) return consume(state, silent, variable[0].length, 'code_inline', variable[1] ?? variable[2]);
   const raised = SUPERSCRIPT.exec(text);
   if (raised) return consume(state, silent, raised[0].length, 'superscript', raised[1]);
+  const lowered = SUBSCRIPT.exec(text);
+  if (lowered && /[a-zA-Z)]/.test(state.src.charAt(state.pos - 1)))
+    return consume(state, silent, lowered[0].length, 'text', lowered[1]);
   const unseen = UNSEEN.exec(text);
   return unseen !== null && consume(state, silent, unseen[0].length, 'unseen', '');
 }

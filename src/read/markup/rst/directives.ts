@@ -11,7 +11,7 @@ export interface Directive {
   content: Source;
 }
 
-const LISTINGS = /^(?:code|code-block|sourcecode|parsed-literal|doctest|testcode|testoutput|math|productionlist|ipython)$/;
+const LISTINGS = /^(?:code|code-block|sourcecode|doctest|testcode|testoutput|math|productionlist|ipython)$/;
 const UNSEEN =
   /^(?:index|image|include|literalinclude|raw|meta|highlight|role|default-\w+|(?:current)?module|\w+author|sectnum|tabularcolumns|test(?:setup|cleanup)|graphviz|mermaid|uml|auto\w+|program|title|target-notes)$/;
 /** Their argument is a file, a condition or a style, and only their content is text. */
@@ -46,6 +46,7 @@ export function writeDirective(writer: BlockWriter, directive: Directive, writeB
   const versionNote = VERSION_NOTES.get(name);
   if (UNSEEN.test(name) && !name.endsWith('module')) return;
   if (name === 'toctree' || name === 'contents') writer.removals.add('contents', content.lines.join(' '));
+  else if (name === 'parsed-literal') writeListing(new Source(content.lines.map(withoutEmphasis), content.firstLine));
   else if (LISTINGS.test(name)) {
     if (name === 'math' || !argument.at(0)) writeListing(argument);
     writeListing(content);
@@ -58,6 +59,10 @@ export function writeDirective(writer: BlockWriter, directive: Directive, writeB
     else if (name === 'csv-table') writeTable(writer, directive, csvRows(directive), writeBody);
     else writeBody(content);
   }
+}
+
+function withoutEmphasis(line: string): string {
+  return line.replace(/\\(.)|\*{1,2}([^*\s][^*]{0,200})\*{1,2}/g, '$1$2');
 }
 
 function writeTable(writer: BlockWriter, { options }: Directive, rows: Source[][], writeBody: (body: Source) => void): void {

@@ -27,6 +27,9 @@ const BUILT_IN_FORMATS: [ids: number[], pattern: string][] = [
   [[46], '[h]:mm:ss'],
   [[47], 'mm:ss.0'],
 ];
+const ISO_DATE = 'yyyy-mm-dd';
+/** 3/1/2025 can be read two ways, and the cell knows which is meant. */
+const NUMERIC_DATE = /^(?:[dm]{1,2}\\?[/-]){2}y+(?:;@)?$/i;
 const DAYS_FROM_1900_TO_1904 = 1462;
 const EXCEL_PRECISION = 15;
 
@@ -71,6 +74,7 @@ export class CellValues {
     const plain = String(Number(value.toPrecision(EXCEL_PRECISION)));
     if (!pattern || /^(?:general|@)$/i.test(pattern)) return plain;
     try {
+      if (pattern !== ISO_DATE && NUMERIC_DATE.test(pattern)) return this.numberText(value, ISO_DATE);
       const isDate = this.countsFrom1904 && isDateFormat(pattern) && /[yd]/i.test(pattern);
       // The tag of a currency names a locale too, but Excel doesn't let that choose the decimal sign.
       return format(pattern.replace(/(\[\$[^\]-]+)-[^\]]*\]/g, '$1]'), isDate ? value + DAYS_FROM_1900_TO_1904 : value);
