@@ -76,7 +76,7 @@ export async function auditChunks(chunks: Iterable<unknown>, settings: Settings,
   const [{ takeChunks }, { examine }] = await Promise.all([import('./ingest/in-memory.js'), import('./examine.js')]);
   const database = Database.inMemory();
   const store = new PackStore(database);
-  const intake = takeChunks(chunks, store, settings);
+  const intake = takeChunks(chunks, store, settings, resolve(options.folder ?? '.'));
   saveAudit(database, await examine(draftDocuments(store, intake.origins, settings), intake, store, settings, options));
   return new SavedAudit(database, store);
 }

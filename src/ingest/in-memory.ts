@@ -10,7 +10,7 @@ import { RecordPacker } from './record-packer.js';
 const NAMELESS = 'chunks';
 
 /** Packs chunks that a program holds, in this thread. */
-export function takeChunks(chunks: Iterable<unknown>, store: PackStore, settings: Settings): Intake {
+export function takeChunks(chunks: Iterable<unknown>, store: PackStore, settings: Settings, folder: string): Intake {
   const packs: number[] = [];
   const packer = new RecordPacker(settings.scopeField, (pack) => packs.push(...store.add([pack])), Number.POSITIVE_INFINITY);
   let number = 0;
@@ -24,5 +24,5 @@ export function takeChunks(chunks: Iterable<unknown>, store: PackStore, settings
   }
   packer.flush();
   const origins = [{ path: NAMELESS, kind: 'export' as const, input: NO_INPUT, packs }];
-  return { folder: process.cwd(), paths: [], inputs: [], origins, skipped: [], otherFiles: 0, warnings: [], signature: '' };
+  return { folder, paths: [], inputs: [], origins, skipped: [], otherFiles: 0, warnings: [], signature: '' };
 }

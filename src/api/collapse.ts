@@ -1,0 +1,43 @@
+import { resolve } from 'node:path';
+import type { CollapseOptions as CollapseJob, CollapseResult } from '../collapse/collapse.js';
+import type { RestoreOptions as RestoreJob, RestoreResult } from '../collapse/restore.js';
+import { DedupError } from '../model/errors.js';
+import { type Options, settingsFrom } from './settings.js';
+
+export type { CollapseResult, RestoreResult };
+
+export interface CollapseOptions
+  extends Pick<CollapseJob, 'output' | 'label' | 'flat' | 'mergeFields' | 'plan' | 'previous'>,
+    Pick<Options, 'cwd' | 'config' | 'state' | 'scopeField' | 'scopes' | 'keepApart'> {}
+
+export interface RestoreOptions extends RestoreJob, Pick<Options, 'cwd'> {}
+
+/** Writes the saved audit's chunks, each text once with all its sources, as `dedup collapse` does. */
+export async function collapse(options: CollapseOptions): Promise<CollapseResult> {
+  requireOutput(options);
+  const { output, label, flat, mergeFields, plan, previous, ...rest } = options;
+  const [{ state, scopeField, scopes, keepApart }, { openAudit }, { collapseAudit }] = await Promise.all([
+    settingsFrom(rest),
+    import('../store/saved-audit.js'),
+    import('../collapse/collapse.js'),
+  ]);
+  const { cwd } = rest;
+  const audit = openAudit(from(cwd, state));
+  const paths = { output: from(cwd, output), plan: plan && from(cwd, plan), previous: previous && from(cwd, previous) };
+  return collapseAudit(audit, { ...paths, label, flat, mergeFields, scopeField, scopes, keepApart }).finally(() => audit.close());
+}
+
+/** Undoes a collapse, as `dedup restore` does. */
+export async function restore(collapsedFile: string, options: RestoreOptions): Promise<RestoreResult> {
+  requireOutput(options);
+  const { cwd, output, restoreFile: named } = options;
+  const { restoreFile } = await import('../collapse/restore.js');
+  return restoreFile(from(cwd, collapsedFile), { output: from(cwd, output), restoreFile: named && from(cwd, named) });
+}
+
+function requireOutput(options: { output: string } | undefined): void {
+  if (typeof options?.output !== 'string') throw new DedupError('Give the option "output", the file to write.');
+}
+
+/** Without a folder a path stays as it was given, which is how messages should show it. */
+const from = (cwd: string | undefined, path: string): string => (cwd === undefined ? path : resolve(cwd, path));
