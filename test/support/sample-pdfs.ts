@@ -14,7 +14,7 @@ function manual({ model, version, batch, coolingMinutes, trayAdvice, greaseHours
     ],
     [
       'Installation',
-      `The ${model} roasts batches of up to ${batch} of green coffee. Stand it on a level floor that does not burn, and have a registered gas fitter connect the supply.`,
+      `The Emberline ${model} roasts batches of up to ${batch} of green coffee. Stand it on a level floor that does not burn, and have a registered gas fitter connect the supply.`,
       'Leave at least 60 cm of free space behind the roaster so that the exhaust duct can be removed for cleaning.',
     ],
     networked && [
@@ -65,9 +65,9 @@ const FIRST = { version: 1, coolingMinutes: 'fifteen', trayAdvice: 'can', grease
 const SECOND = { version: 2, coolingMinutes: 'thirty', trayAdvice: 'cannot', greaseHours: 120, networked: true };
 
 for (const edition of [
-  { model: 'R5', batch: '5 kg', ...FIRST },
-  { model: 'R5', batch: '5 kg', ...SECOND },
+  { model: 500, batch: '5 kg', ...FIRST },
+  { model: 500, batch: '5 kg', ...SECOND },
 ]) {
-  const name = `roaster-${edition.model.toLowerCase()}-v${edition.version}.pdf`;
+  const name = `roaster-${edition.model}-v${edition.version}.pdf`;
   writeFileSync(new URL(`../../samples/${name}`, import.meta.url), await manual(edition));
 }

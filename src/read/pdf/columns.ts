@@ -10,20 +10,22 @@ const DEEPEST_SPLIT = 8;
 /** Cuts a page into the stretches that are read from top to bottom, in reading order. Tables stay whole. */
 export function splitColumns(lines: Line[], depth = 0): Line[][] {
   if (lines.length === 0) return [];
-  for (const x of depth < DEEPEST_SPLIT ? possibleColumnStarts(lines) : []) {
-    const isClear = (line: Line): boolean => !line.pieces.some((piece) => crosses(piece, x));
-    let start = 0;
-    for (const span of stretches(lines, (above, below) => isClear(above) && isClear(below))) {
-      const parts = span.length > 1 ? splitAt(span, x) : undefined;
-      if (parts) {
-        const [above, left, right, below] = parts.map(toLines);
-        const regions = [[...lines.slice(0, start), ...above], left, right, [...below, ...lines.slice(start + span.length)]];
-        return regions.flatMap((region) => splitColumns(region, depth + 1));
-      }
-      start += span.length;
-    }
-  }
-  return [lines];
+  const splits = depth < DEEPEST_SPLIT ? possibleColumnStarts(lines).flatMap((x) => splitsAt(lines, x)) : [];
+  const [tallest] = splits.sort((a, b) => b.end - b.start - (a.end - a.start));
+  if (!tallest) return [lines];
+  const [above, left, right, below] = tallest.parts.map(toLines);
+  const regions = [[...lines.slice(0, tallest.start), ...above], left, right, [...below, ...lines.slice(tallest.end)]];
+  return regions.flatMap((region) => splitColumns(region, depth + 1));
+}
+
+function splitsAt(lines: Line[], x: number): { start: number; end: number; parts: Piece[][] }[] {
+  const isClear = (line: Line): boolean => !line.pieces.some((piece) => crosses(piece, x));
+  let end = 0;
+  return stretches(lines, (above, below) => isClear(above) && isClear(below)).flatMap((span) => {
+    end += span.length;
+    const parts = span.length > 1 ? splitAt(span, x) : undefined;
+    return parts ? [{ start: end - span.length, end, parts }] : [];
+  });
 }
 
 function possibleColumnStarts(lines: Line[]): number[] {

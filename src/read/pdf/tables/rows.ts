@@ -1,4 +1,4 @@
-import { least, type Piece, stretches } from '../geometry.js';
+import { least, type Piece, shareOf, stretches } from '../geometry.js';
 import { countWords, endsSentence, leavesRoom, runsOn, startsLowerCase } from '../wording.js';
 import { type Band, isDirectlyBelow } from './bands.js';
 import { cutIntoColumns } from './close-cells.js';
@@ -23,7 +23,7 @@ export function toRows(bands: Band[]): Row[] {
   );
   const isDrawnByRow = descends(asDrawn) && asDrawn.some((row) => row.filter((cell) => cell.length > 0).length > 1);
   const isDrawnByColumn =
-    bands.filter((band) => band.gaps.length > 0).length > 2 && asDrawn.length === 1 && !hasProse(asDrawn[0]);
+    bands.filter((band) => band.gaps.length > 0).length > 2 && asDrawn.length === 1 && !isProse(asDrawn[0][0]);
   const rows = isDrawnByRow && !isDrawnByColumn ? asDrawn : bands.map((band) => rowOf(band.pieces, columns));
   const hasWholeCells =
     rows === asDrawn && rows.some((row) => row.findLastIndex(isFilled) > row.findIndex(isTall) && row.some(isTall));
@@ -34,7 +34,7 @@ export function toRows(bands: Band[]): Row[] {
 
 const isFilled = (cell: Cell): boolean => cell.length > 0;
 const isTall = (cell: Cell): boolean => cell.length > 1 && cell[cell.length - 1].y > cell[0].y + 1;
-const hasProse = (row: Row): boolean => row.some((cell) => cell.slice(1).some((piece) => startsLowerCase(piece.text)));
+const isProse = (cell: Cell): boolean => cell.length < 2 || shareOf(cell, (piece) => startsLowerCase(piece.text)) >= 0.5;
 const pageOf = (row: Row): number => row.flat()[0].page;
 
 function cutRows(pieces: Piece[], columns: Column[]): Row[] {
