@@ -2,8 +2,8 @@ import { findCopies } from './findings/copies/find-copies.js';
 import { findFindings } from './findings/find.js';
 import { tally } from './findings/tally.js';
 import { assembleCorpus } from './ingest/assemble.js';
-import type { Draft } from './ingest/drafts.js';
-import { type Intake, looseWarnings, summariseRemovals } from './ingest/intake.js';
+import type { Ingested } from './ingest/ingest.js';
+import { looseWarnings, summariseRemovals } from './ingest/intake.js';
 import { findCandidates } from './match/candidates.js';
 import type { Overview, Progress } from './model/audit.js';
 import type { Finding } from './model/findings.js';
@@ -21,8 +21,7 @@ interface ExamineOptions {
 
 /** The stages after reading: match, judge, and gather the findings. */
 export async function examine(
-  drafts: Draft[],
-  intake: Intake,
+  { drafts, intake }: Ingested,
   store: PackStore,
   settings: Settings,
   { onStage, cacheFolder, embedder }: ExamineOptions,

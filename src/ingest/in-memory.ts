@@ -3,14 +3,15 @@ import type { Settings } from '../model/settings.js';
 import { NotAnExport, recordFromObject } from '../read/exports/read-export.js';
 import type { PackStore } from '../store/pack-store.js';
 import { NO_INPUT } from '../store/texts.js';
-import type { Intake } from './intake.js';
+import { draftDocuments } from './drafts.js';
+import type { Ingested } from './ingest.js';
 import { RecordPacker } from './record-packer.js';
 
 /** The document of chunks that name no source. */
 const NAMELESS = 'chunks';
 
 /** Packs chunks that a program holds, in this thread. */
-export function takeChunks(chunks: Iterable<unknown>, store: PackStore, settings: Settings, folder: string): Intake {
+export function ingestChunks(chunks: Iterable<unknown>, store: PackStore, settings: Settings, folder: string): Ingested {
   const packs: number[] = [];
   const packer = new RecordPacker(settings.scopeField, (pack) => packs.push(...store.add([pack])), Number.POSITIVE_INFINITY);
   let number = 0;
@@ -24,5 +25,6 @@ export function takeChunks(chunks: Iterable<unknown>, store: PackStore, settings
   }
   packer.flush();
   const origins = [{ path: NAMELESS, kind: 'export' as const, input: NO_INPUT, packs }];
-  return { folder, paths: [], inputs: [], origins, skipped: [], otherFiles: 0, warnings: [], signature: '' };
+  const intake = { folder, paths: [], inputs: [], origins, skipped: [], otherFiles: 0, warnings: [], signature: '' };
+  return { intake, drafts: draftDocuments(store, origins, settings), keys: [], packs };
 }

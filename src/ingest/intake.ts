@@ -18,21 +18,15 @@ export interface Intake extends Pick<Overview, 'folder' | 'paths' | 'skipped' | 
   signature: string;
 }
 
-export function summariseIntake(
-  files: ReadFile[],
-  found: FoundFiles,
-  paths: string[],
-  folder: string,
-  settings: Settings,
-): Intake {
+export function summariseIntake(files: ReadFile[], found: FoundFiles, settings: Settings): Intake {
   const unrecognised = files.filter(({ reading }) => reading.notAnExport !== undefined);
   const named = unrecognised.find((file) => file.named);
   if (named) throw new DedupError(`${named.path}: ${named.reading.notAnExport}`);
 
   const ofFiles = files.flatMap(({ path, reading }) => reading.skipped.map((fault): Skipped => ({ document: path, ...fault })));
   const facts = {
-    folder,
-    paths,
+    folder: found.folder,
+    paths: found.paths,
     inputs: files.map(({ path, kind, hash }): Input => ({ path, kind, hash })),
     skipped: [...found.skipped, ...ofFiles].sort((a, b) => compareText(a.document, b.document)),
     otherFiles: found.otherFiles + unrecognised.length,

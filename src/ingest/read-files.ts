@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
 import type { Input, Skipped } from '../model/audit.js';
 import { LIMITS } from '../model/limits.js';
 import type { Settings } from '../model/settings.js';
@@ -51,15 +52,19 @@ export class FileReader {
   async read(found: FoundFile[]): Promise<ReadFile[]> {
     await this.threads.share(this.tasks(found), async (pieces) => {
       const jobs = pieces.map(({ job }) => job);
-      await this.threads.run(jobs, {
+      const running = this.threads.run(jobs, {
         packs: (job, packs) => pieces[job].packs.push(...this.store.add(packs)),
         finished: (job, outcome) => {
           pieces[job].outcome = outcome;
           pieces[job].whenDone();
         },
       });
-      this.store.save();
+      // What was read before is saved once the thread is busy again.
+      await setImmediate()
+        .then(() => this.store.save())
+        .finally(() => running);
     });
+    this.store.save();
     return this.files;
   }
 

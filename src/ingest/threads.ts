@@ -86,17 +86,18 @@ export class Threads {
     return { skipped: [skipped], warnings: [] };
   }
 
-  private start(): Promise<Tinypool> {
+  /** More threads start as there is work for them. */
+  start(atOnce = 0): Promise<Tinypool> {
     this.pool ??= import('tinypool').then(
       ({ default: Pool }) =>
         new Pool({
           filename: new URL('./worker.js', import.meta.url).href,
-          minThreads: 0,
+          minThreads: Math.min(atOnce, this.count),
           maxThreads: this.count,
           idleTimeout: 60_000,
           // The host program's own flags, such as --input-type, may not suit a worker.
           execArgv: [],
-          resourceLimits: { maxOldGenerationSizeMb: 3072 },
+          resourceLimits: { maxOldGenerationSizeMb: 3072, maxYoungGenerationSizeMb: 96 },
         }),
     );
     return this.pool;

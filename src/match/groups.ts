@@ -25,8 +25,8 @@ export function classesOf(size: number, hashOf: (item: number) => number, areEqu
 }
 
 /** A power of two that leaves a third of the slots free. */
-export function tableSize(items: number): number {
-  return 2 ** Math.ceil(Math.log2(items * 1.5 + 2));
+function tableSize(items: number): number {
+  return 1 << Math.ceil(Math.log2(items * 1.5 + 2));
 }
 
 /** The members of each class, in two flat arrays. */

@@ -1,13 +1,14 @@
-import { tableSize } from './groups.js';
 import { BANDS, countBits, SIGNATURE_WORDS, STATEMENT } from './prints.js';
+import { RadixSorter } from './radix-sort.js';
 
 /** A crowded bucket costs this many comparisons a member, never one with every other member. */
 const NEIGHBOURS = 24;
 const PARTNERS = 4;
+const FULL_SCORE = 100;
 /** Low enough to give the histogram bands under the threshold. */
-const USUAL_LIKENESS = 0.5;
+const USUAL_LIKENESS = 50;
 const FEWEST_CONTAINED_WORDS = 4;
-const SCORE_STEPS = 255;
+const WORDS = SIGNATURE_WORDS;
 
 /** Visits the pairs of rows, by their indexes, that share a band and enough words. Each keeps its few best earlier partners. */
 export function findSimilarRows(
@@ -17,48 +18,60 @@ export function findSimilarRows(
   visit: (earlier: number, later: number) => void,
 ): void {
   // The judge's similarity counts shared words against the mean length; the signature's, against all words.
-  const least = Math.min(USUAL_LIKENESS, threshold / (2 - threshold));
+  const least = Math.min(USUAL_LIKENESS, Math.floor((FULL_SCORE * threshold) / (2 - threshold)));
   const partners = new BestPartners(rows.length);
-  const mask = tableSize(rows.length) * 2 - 1;
-  // Each slot holds a key, and its latest row plus one.
-  const table = new Int32Array(mask + 1);
-  const earlierInBucket = new Int32Array(rows.length);
-  for (let band = STATEMENT.bands; band < STATEMENT.bands + BANDS; band++) {
-    table.fill(0);
-    for (let index = 0; index < rows.length; index++) {
-      const key = prints[rows[index] + band];
-      if (key === 0) continue;
-      let slot = (key << 1) & mask;
-      while (table[slot] !== 0 && table[slot] !== key) slot = (slot + 2) & mask;
-      let other = table[slot + 1] - 1;
-      earlierInBucket[index] = other;
-      table[slot] = key;
-      table[slot + 1] = index + 1;
-      for (let compared = 0; other >= 0 && compared < NEIGHBOURS; compared++, other = earlierInBucket[other]) {
-        const score = likeness(prints, rows[index], rows[other]);
-        if (score >= least) partners.offer(index, other, Math.ceil(score * SCORE_STEPS));
-      }
-    }
+  const { keys, signatures } = columnsOf(prints, rows);
+  const sorter = new RadixSorter(rows.length);
+  for (let band = 0; band < BANDS; band++) {
+    compareInBuckets(sorter.sort(keys.subarray(band * rows.length, (band + 1) * rows.length)), signatures, least, partners);
   }
   partners.forEach(visit);
 }
 
+/** Copies what is compared out of the wide rows: the keys band after band, and the signatures side by side. */
+function columnsOf(prints: Int32Array, rows: Uint32Array): { keys: Int32Array; signatures: Int32Array } {
+  const { bands, signature } = STATEMENT;
+  const [bandCount, size] = [BANDS, rows.length];
+  const keys = new Int32Array(bandCount * size);
+  const signatures = new Int32Array(WORDS * size);
+  for (let index = 0; index < size; index++) {
+    const row = rows[index];
+    for (let band = 0; band < bandCount; band++) keys[band * size + index] = prints[row + bands + band];
+    for (let word = 0; word < WORDS; word++) signatures[index * WORDS + word] = prints[row + signature + word];
+  }
+  return { keys, signatures };
+}
+
+/** `sorted` holds pairs of a key and an index. */
+function compareInBuckets(sorted: Int32Array, signatures: Int32Array, least: number, partners: BestPartners): void {
+  for (let at = 2; at < sorted.length; at += 2) {
+    const key = sorted[at];
+    if (key === 0) continue;
+    const farthest = Math.max(0, at - 2 * NEIGHBOURS);
+    for (let earlier = at - 2; earlier >= farthest && sorted[earlier] === key; earlier -= 2) {
+      const score = likeness(signatures, sorted[at + 1] * WORDS, sorted[earlier + 1] * WORDS);
+      if (score >= least) partners.offer(sorted[at + 1], sorted[earlier + 1], score);
+    }
+  }
+}
+
 /** The estimated share of common words, and at least the usual floor where one has no word that the other lacks. */
-function likeness(prints: Int32Array, a: number, b: number): number {
+function likeness(signatures: Int32Array, a: number, b: number): number {
   let shared = 0;
   let all = 0;
   let onlyInA = 0;
   let onlyInB = 0;
-  for (let word = STATEMENT.signature; word < STATEMENT.signature + SIGNATURE_WORDS; word++) {
-    const one = prints[a + word];
-    const other = prints[b + word];
+  for (let word = 0; word < WORDS; word++) {
+    const one = signatures[a + word];
+    const other = signatures[b + word];
     shared += countBits(one & other);
     all += countBits(one | other);
     onlyInA |= one & ~other;
     onlyInB |= other & ~one;
   }
+  const score = ((FULL_SCORE * shared) / all) | 0;
   const isContained = shared >= FEWEST_CONTAINED_WORDS && (onlyInA === 0 || onlyInB === 0);
-  return Math.max(shared / all, isContained ? USUAL_LIKENESS : 0);
+  return isContained ? Math.max(score, USUAL_LIKENESS) : score;
 }
 
 class BestPartners {

@@ -21,6 +21,9 @@ export interface FoundFile {
 }
 
 export interface FoundFiles {
+  /** The absolute working folder, and the paths as they were given. */
+  folder: string;
+  paths: string[];
   /** In order of path. */
   files: FoundFile[];
   otherFiles: number;
@@ -59,7 +62,7 @@ export async function findInputs(paths: string[], settings: Settings, folder: st
   const skipped = [...faults]
     .filter(([faulty, error]) => !isExcluded(nameOf(faulty)) && (kindOf(faulty) !== undefined || !isDeadLink(error)))
     .map(([faulty, error]): Skipped => ({ document: nameOf(faulty), code: 'unreadable', reason: systemReason(error) }));
-  return { files: files.sort((a, b) => compareText(a.path, b.path)), otherFiles, skipped };
+  return { folder, paths, files: files.sort((a, b) => compareText(a.path, b.path)), otherFiles, skipped };
 }
 
 function typeOf(absolute: string, path: string): 'file' | 'folder' | undefined {

@@ -42,7 +42,7 @@ export class PackStore {
   }
 
   prints(pack: number): Int32Array {
-    return new Int32Array(alignedCopy(this.column<Buffer>('SELECT prints AS value FROM packs WHERE id = ?', pack)));
+    return toWords(this.column('SELECT prints AS value FROM packs WHERE id = ?', pack));
   }
 
   body(pack: number): PackReader {
@@ -83,7 +83,8 @@ export class PackStore {
   }
 }
 
-/** A blob need not start at a multiple of four bytes, as an array of words must. */
-export function alignedCopy(blob: Uint8Array | ArrayBuffer): ArrayBuffer {
-  return new Uint8Array(blob instanceof ArrayBuffer ? new Uint8Array(blob) : blob).buffer;
+/** A view where the blob starts at a multiple of four bytes, as words must, and else a copy. */
+export function toWords(blob: Uint8Array): Int32Array {
+  const { buffer, byteOffset, length } = blob.byteOffset % 4 === 0 ? blob : new Uint8Array(blob);
+  return new Int32Array(buffer, byteOffset, length / 4);
 }

@@ -2,7 +2,7 @@ import type { Input, Overview, VersionFamily } from '../model/audit.js';
 import type { Document } from '../model/corpus.js';
 import type { FindingVerdict } from '../model/findings.js';
 import type { Database } from './database.js';
-import { alignedCopy } from './pack-store.js';
+import { toWords } from './pack-store.js';
 
 /** The parts of a saved audit that are stored as JSON. */
 export interface JsonSections {
@@ -37,7 +37,7 @@ export class Sections {
   }
 
   words(name: WordSection): Uint32Array {
-    return this.load(name, (content: Uint8Array) => new Uint32Array(alignedCopy(content)));
+    return this.load(name, (content: Uint8Array) => new Uint32Array(toWords(content)));
   }
 
   write(json: JsonSections, words: Record<WordSection, Uint32Array>): void {
