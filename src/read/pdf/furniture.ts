@@ -28,6 +28,9 @@ const PAGE_LABEL = `(?:${PAGE_WORD} ?\\d+(?:${OUT_OF})?|第 ?\\d+ ?[页頁](?:.{
 const NAMES_PAGE = new RegExp(`(?:^|[-–—|·•] )${PAGE_LABEL}(?:$| [-–—|·•])`, 'i');
 const ONLY_NUMBER = new RegExp(`^[-–—[(]? ?(?:${PAGE_LABEL}|\\d{1,4}(?:${OUT_OF})?|[ivx]{1,6}) ?[-–—\\])]?$`, 'i');
 
+const CONTINUATION_NOTE =
+  /^(?:Table [\d.]+ (?:[-–] )?)?(?:\(continued\)|\(?continue[sd] (?:on|from) (?:the )?(?:next|previous) page\)?)$/i;
+
 /** Takes running headers, footers and page numbers out of the sheets. */
 export function removeFurniture(sheets: Sheet[], bodySize: number, removals: Removals): void {
   const pageCount = new Set(sheets.map((sheet) => sheet.page)).size;
@@ -35,7 +38,8 @@ export function removeFurniture(sheets: Sheet[], bodySize: number, removals: Rem
     const bySheet = sheets.map((sheet) => edgeLines(sheet, edge));
     const running = new Set(slotsOf(bySheet.flat()).flatMap((slot) => runningIn(slot, bodySize, pageCount)));
     for (const candidates of bySheet) {
-      const found = furnitureAmong(candidates, running).map(({ line }) => line);
+      const notes = candidates.filter(({ line }) => CONTINUATION_NOTE.test(line.text));
+      const found = [...new Set([...furnitureAmong(candidates, running), ...notes])].map(({ line }) => line);
       for (const line of found) report(line, edge, removals);
       if (found.length > 0) candidates[0].sheet.lines = candidates[0].sheet.lines.filter((line) => !found.includes(line));
     }

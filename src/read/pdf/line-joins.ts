@@ -36,12 +36,13 @@ export class LineJoiner {
     this.#hyphenates = isOften ? 'often' : HYPHENATES_ON_REQUEST.test(producer) ? 'never' : 'rarely';
   }
 
-  join(lines: { text: string; page?: number }[]): { text: string; breaks: Break[] } {
+  /** `endsInName` marks a line that is known to break inside a name in code, where no space belongs. */
+  join(lines: { text: string; page?: number; endsInName?: boolean }[]): { text: string; breaks: Break[] } {
     const breaks: Break[] = [];
     let text = '';
     lines.forEach((line, index) => {
       if (index > 0 && line.page !== lines[index - 1].page) breaks.push({ offset: text.length, page: line.page });
-      text += index + 1 < lines.length ? this.#leadInto(line.text, lines[index + 1].text) : line.text;
+      text += index + 1 < lines.length ? this.#leadInto(line.text, lines[index + 1].text, line.endsInName) : line.text;
     });
     return { text, breaks };
   }
@@ -55,15 +56,20 @@ export class LineJoiner {
   }
 
   /** `above`, ending as it must for `below` to follow. */
-  #leadInto(above: string, below: string): string {
+  #leadInto(above: string, below: string, endsInName = false): string {
     const end = above.slice(-2 * LONGEST_WORD);
+    if (endsInName && !(end.endsWith('-') && this.#isBrokenWord(end, below))) return above;
     if (HYPHEN_AT_END.test(end)) {
-      if (CONJUNCTION.test(below) && !this.#words.has(halvesOf(end.toLowerCase(), below).join(''))) return `${above} `;
+      if (CONJUNCTION.test(below) && !this.#isBrokenWord(end, below)) return `${above} `;
       return /(?:https?:|www\.)\S*$/.test(end) || this.#keepsHyphen(...halvesOf(end, below)) ? above : above.slice(0, -1);
     }
     const continuesAddress = ADDRESS_AT_END.test(end) && /^(?:\w\S*[/._=]\w|\/)/.test(below.slice(0, LONGEST_WORD));
     const breaksAtSign = /[^ ][–—]$|\p{L}\/$/u.test(end) && !ADDRESS_AT_END.test(end);
     return continuesAddress || breaksAtSign || endsUnspaced(above) || STARTS_UNSPACED.test(below) ? above : `${above} `;
+  }
+
+  #isBrokenWord(above: string, below: string): boolean {
+    return this.#words.has(halvesOf(above, below).join('').toLowerCase());
   }
 
   #keepsHyphen(headAsWritten: string, tailAsWritten: string): boolean {

@@ -1,5 +1,5 @@
 import { type FlowLine, greatest, isSameSize, runsOf, stretches, widthOf } from './geometry.js';
-import { isCode, leadingOf, type Style, WIDEST_LEADING } from './style.js';
+import { breaksInCode, isCode, leadingOf, type Style, WIDEST_LEADING } from './style.js';
 import {
   BULLET,
   CAPTION,
@@ -43,8 +43,9 @@ function continues(paragraph: FlowLine[], line: FlowLine, style: Style): boolean
   const margin = marginOf(paragraph, line);
   const isFull = !leavesRoom(above, line, margin);
   const isNearlyFull = !leavesRoom(above, line, margin - RAGGEDNESS * (margin - above.x));
-  const isOpen = !endsSentence(above.text);
-  const goesOn = isOpen && (startsLowerCase(line.text) || OPEN_END.test(above.text.slice(-8)));
+  const isInName = breaksInCode(above, line, style);
+  const isOpen = isInName || !endsSentence(above.text);
+  const goesOn = isOpen && (isInName || startsLowerCase(line.text) || OPEN_END.test(above.text.slice(-8)));
   const surelyWraps = goesOn && isNearlyFull;
 
   if (

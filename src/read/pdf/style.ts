@@ -59,6 +59,12 @@ export const leadingOf = (line: Line, leading: Style['leading']): number => lead
 
 export const isCode = (line: Line, style: Style): boolean => runsOf(line).every((run) => style.codeFonts.has(run.font));
 
+/** A path or a version in inline code is broken behind its dots and slashes, which then are in the code font too. */
+export function breaksInCode(above: Line, below: Line, style: Style): boolean {
+  const [last, first] = [above.pieces.at(-1)?.runs.at(-1), below.pieces[0].runs[0]];
+  return last?.font === first.font && style.codeFonts.has(first.font) && /\S[./_-]$/.test(above.text.slice(-2));
+}
+
 const lettersIn = (runs: Run[]): number => runs.reduce((sum, run) => sum + run.text.length, 0);
 
 function bodyFontsOf(runs: Run[]): Set<string> {

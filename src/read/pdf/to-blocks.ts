@@ -6,7 +6,7 @@ import { mendAroundFloats, withAsides } from './interruptions.js';
 import { LineJoiner } from './line-joins.js';
 import { listMarkOf, toParagraphs } from './paragraphs.js';
 import type { Properties } from './properties.js';
-import { isCode, type Style, styleOf } from './style.js';
+import { breaksInCode, isCode, type Style, styleOf } from './style.js';
 import { findTables } from './tables/find-tables.js';
 import { TableBlocks } from './tables/table-blocks.js';
 
@@ -60,7 +60,12 @@ class BlockWriter {
     const mark = heading || isListing ? undefined : listMarkOf(first);
     if (!mark) this.#indents = [];
     if (isListing && !heading) return { kind: 'code', text: listingOf(lines), page };
-    const { text, breaks } = this.#joiner.join([{ ...first, text: first.text.slice(mark?.length) }, ...lines.slice(1)]);
+    const parts = lines.map((line, index) => ({
+      text: index === 0 ? line.text.slice(mark?.length) : line.text,
+      page: line.page,
+      endsInName: index + 1 < lines.length && breaksInCode(line, lines[index + 1], this.#style),
+    }));
+    const { text, breaks } = this.#joiner.join(parts);
     const block: Block = { kind: 'paragraph', text, page, ...(breaks.length > 0 && { breaks }), ...heading };
     if (!mark) return block;
     const level = this.#depthOf(first);

@@ -41,6 +41,7 @@ test.each([
       { text: `${page}`, x: 500, y: 40 },
     ],
   ],
+  ['a note that the text goes on', 1, () => [{ text: '(continued on next page)', y: 750 }]],
   ['a watermark', 2, () => [{ text: 'DRAFT COPY', x: 150, y: 600, size: 60, turn: 45 }]],
 ])('removes %s', async (_, count, extra) => {
   const { blocks, removed } = await read(pagesWith(count, extra));

@@ -89,6 +89,16 @@ test.each([
   expect(paragraph).toBe(`The words at the end of this line are ${word} and no others.`);
 });
 
+test('inline code that wraps behind a dot gains no space', async () => {
+  const opening = 'The controller runs only firmware newer than ';
+  const name = [
+    { text: 'kiln-2.', x: 72 + widthOf(opening), y: 120, font: 'mono' },
+    { text: '14.bin', y: 134, font: 'mono' },
+  ];
+  const drawn = [{ text: opening, y: 120 }, ...name, { text: 'at present.', x: 116, y: 134 }];
+  expect(await texts([drawn])).toEqual([`${opening}kiln-2.14.bin at present.`]);
+});
+
 describe('raised text', () => {
   test.each([
     [['The floor carries 10', '3', ' kg on 2 m', '2', '.'], 'The floor carries 10³ kg on 2 m².'],
