@@ -26,6 +26,7 @@ const PAGE_WORD = '(?:page|pg\\.?|p\\.|seite|página|pagina|sheet)';
 const OUT_OF = ' ?(?:of|von|sur|de|di|van|/) ?\\d+';
 const PAGE_LABEL = `(?:${PAGE_WORD} ?\\d+(?:${OUT_OF})?|第 ?\\d+ ?[页頁](?:.{0,3}共 ?\\d+ ?[页頁])?|\\d+ ?ページ)`;
 const NAMES_PAGE = new RegExp(`(?:^|[-–—|·•] )${PAGE_LABEL}(?:$| [-–—|·•])`, 'i');
+const COUNTS_PAGES = new RegExp(`\\b${PAGE_WORD} ?\\d+${OUT_OF}$`, 'i');
 const ONLY_NUMBER = new RegExp(`^[-–—[(]? ?(?:${PAGE_LABEL}|\\d{1,4}(?:${OUT_OF})?|[ivx]{1,6}) ?[-–—\\])]?$`, 'i');
 
 const CONTINUATION_NOTE =
@@ -37,9 +38,11 @@ export function removeFurniture(sheets: Sheet[], bodySize: number, removals: Rem
   for (const edge of ['header', 'footer'] as const) {
     const bySheet = sheets.map((sheet) => edgeLines(sheet, edge));
     const running = new Set(slotsOf(bySheet.flat()).flatMap((slot) => runningIn(slot, bodySize, pageCount)));
+    const byText = groupBy(bySheet.flat(), ({ line }) => line.text);
+    const standsOnce = (line: Line): boolean => (byText.get(line.text)?.length ?? 1) === 1;
     for (const candidates of bySheet) {
       const notes = candidates.filter(({ line }) => CONTINUATION_NOTE.test(line.text));
-      const found = [...new Set([...furnitureAmong(candidates, running), ...notes])].map(({ line }) => line);
+      const found = [...new Set([...furnitureAmong(candidates, running, standsOnce), ...notes])].map(({ line }) => line);
       for (const line of found) report(line, edge, removals);
       if (found.length > 0) candidates[0].sheet.lines = candidates[0].sheet.lines.filter((line) => !found.includes(line));
     }
@@ -56,7 +59,7 @@ function edgeLines(sheet: Sheet, edge: Edge): EdgeLine[] {
       const gap = next ? Math.abs(next.y - line.y) : sheet.height;
       return { line, sheet, next, gap, depth: edge === 'header' ? line.y : sheet.height - line.y };
     })
-    .filter(({ depth }) => depth < EDGE_ZONE * sheet.height);
+    .filter(({ line, depth }, index) => depth < EDGE_ZONE * sheet.height || (index === 0 && COUNTS_PAGES.test(line.text)));
 }
 
 /** The lines of all pages that stand at one height. */
@@ -84,9 +87,12 @@ function runningIn(slot: EdgeLine[], bodySize: number, pageCount: number): EdgeL
 
 /** A sentence in the body's size is content, even on every page, unless it stands well apart in the margin. */
 function readsAsBody({ line, depth, gap, sheet }: EdgeLine, bodySize: number): boolean {
-  const isSentence = endsSentence(line.text) && countWords(line.text) >= 4 && !/©|copyright|rights reserved/i.test(line.text);
+  const isSentence =
+    endsSentence(line.text) &&
+    (countWords(line.text) >= 4 || !/^\p{Lu}/u.test(line.text)) &&
+    !/©|copyright|rights reserved/i.test(line.text);
   if (!isSentence || line.size < 0.95 * bodySize || line.pieces.some((piece) => ONLY_NUMBER.test(piece.text))) return false;
-  return depth > 0.06 * sheet.height || gap < 2.8 * line.size;
+  return depth > 0.066 * sheet.height || gap < 2.8 * line.size;
 }
 
 /** The same words, with no number changed but the page's. Or other words, beside a page number that keeps step. */
@@ -109,18 +115,21 @@ function loneNumbers({ pieces }: Line): string[] {
 }
 
 function namesItsPage({ line, depth, sheet }: EdgeLine): boolean {
-  if (line.pieces.some((piece) => NAMES_PAGE.test(piece.text)) || /\bpage \d+ of \d+$/i.test(line.text)) return true;
+  if (line.pieces.some((piece) => NAMES_PAGE.test(piece.text)) || COUNTS_PAGES.test(line.text)) return true;
   const { text } = line.pieces[line.pieces.length - 1];
   if (!ONLY_NUMBER.test(text) || (line.pieces.length > 1 && depth > 0.05 * sheet.height)) return false;
   return /^[ivx]+$/.test(text) || Number(/\d+/.exec(text)?.[0]) === line.page;
 }
 
-/** Furniture reaches from the edge to a gap. A table's repeated header row has no such gap below it. */
-function furnitureAmong(candidates: EdgeLine[], running: Set<EdgeLine>): EdgeLine[] {
+/** Furniture reaches from the edge to a gap, or to text that is each page's own. A table's repeated header row stays. */
+function furnitureAmong(candidates: EdgeLine[], running: Set<EdgeLine>, standsOnce: (line: Line) => boolean): EdgeLine[] {
   const firstKept = candidates.findIndex((candidate) => !running.has(candidate));
   const outer = firstKept < 0 ? candidates : candidates.slice(0, firstKept);
   const inner = candidates.slice(outer.length).filter((each) => running.has(each) && NAMES_PAGE.test(each.line.text));
-  const found = outer.slice(0, outer.findLastIndex(standsApart) + 1);
+  const endsFurniture = (each: EdgeLine): boolean =>
+    standsApart(each) ||
+    (each.line.pieces.length === 1 && each.next?.pieces.length === 1 && !standsOnce(each.line) && standsOnce(each.next));
+  const found = outer.slice(0, outer.findLastIndex(endsFurniture) + 1);
   return [
     ...found.filter((each, index) => index === 0 || !found.slice(0, index).some(endsMargin) || isFinePrint(each)),
     ...inner,
@@ -138,7 +147,7 @@ function isFinePrint(candidate: EdgeLine): boolean {
 
 function standsApart(candidate: EdgeLine): boolean {
   const { line, next, gap } = candidate;
-  if (!next || NAMES_PAGE.test(line.text)) return true;
+  if (!next || NAMES_PAGE.test(line.text) || COUNTS_PAGES.test(line.text)) return true;
   const headsTable =
     line.pieces.length > 1 &&
     loneNumbers(line).length === 0 &&

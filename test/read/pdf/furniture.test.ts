@@ -65,6 +65,17 @@ test.each([
   );
 });
 
+test('removes a header and a page number that are set like any other line', async () => {
+  const bodies = [['Dry the pots for a week.', 'When the last cone has bent, switch off and leave'], ['the lid shut overnight.']];
+  const pages = bodies.map((body, index) => stack(['Kiln handbook', ...body, `Page ${index + 1} of 2`], { y: 72 }));
+  expect(await texts(pages)).toEqual([bodies[0][0], `${bodies[0][1]} ${bodies[1][0]}`]);
+});
+
+test.each([80, 740])('keeps a warning of two lines that stands at %d on every page', async (y) => {
+  const warning = ['Unplug the kiln before you touch an element, and then wait for', 'an hour.'];
+  expect((await texts(pagesWith(3, () => stack(warning, { y })))).filter((text) => text === warning.join(' '))).toHaveLength(3);
+});
+
 test('removes a table of contents, and keeps ratings with dot leaders', async () => {
   const { blocks, removed } = await read([
     stack(['Contents', '1 Drying ................ 2', '2 Ratings ................ 2']),
