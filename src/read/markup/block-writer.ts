@@ -24,7 +24,11 @@ export class BlockWriter {
 
   end(): void {
     if (this.inline.isEmpty) return;
-    this.blocks.push({ ...this.shape, ...this.inline.content() });
+    const { kind, level, marker } = this.shape;
+    const block = this.inline.toBlock(kind);
+    if (level) block.level = level;
+    if (marker) block.marker = marker;
+    this.blocks.push(block);
     this.inline = new InlineText();
     this.shape = PARAGRAPH;
   }
@@ -93,7 +97,8 @@ export class BlockWriter {
   finish(metadata: Metadata = {}): Extraction {
     this.end();
     this.groupLists();
-    const stated = typeof metadata.title === 'string' ? metadata.title.trim() : '';
+    const title = metadata.title ?? metadata.Title;
+    const stated = typeof title === 'string' ? title.trim() : '';
     return { blocks: this.blocks, title: stated || leadingHeading(this.blocks), metadata, removed: this.removals.list() };
   }
 

@@ -62,8 +62,9 @@ export class InlineText {
     this.appendExactly(content);
   }
 
-  appendExactly(content: InlineContent): void {
-    const start = this.write(content.text.replaceAll('\n', ' '), content.line);
+  /** `text` may respell the content's own, at the same length. */
+  appendExactly(content: InlineContent, text = content.text): void {
+    const start = this.write(text.replaceAll('\n', ' '), content.line);
     for (const { offset, line } of content.breaks ?? []) this.moveTo(line, start + offset);
     for (const [from, to] of content.code ?? []) this.markCode(start + from, start + to);
   }
@@ -77,12 +78,12 @@ export class InlineText {
     this.gap = Gap.LineBreak;
   }
 
-  content(): InlineContent {
-    const content: InlineContent = { text: this.joined + this.pieces.join('') };
-    if (this.firstLine !== undefined) content.line = this.firstLine;
-    if (this.breaks) content.breaks = this.breaks;
-    if (this.code) content.code = this.code;
-    return content;
+  toBlock(kind: Block['kind']): Block {
+    const block: Block = { kind, text: this.joined + this.pieces.join('') };
+    if (this.firstLine !== undefined) block.line = this.firstLine;
+    if (this.breaks) block.breaks = this.breaks;
+    if (this.code) block.code = this.code;
+    return block;
   }
 
   private appendLine(raw: string, line: number | undefined, isCode: boolean): void {

@@ -69,8 +69,10 @@ function isShortOrListed(line: string): boolean {
 /** Tells sentences that were merely indented from a program or a command. */
 export function looksLikeProse(text: string): boolean {
   const sample = text.slice(0, 2000).trim();
+  const mark = listMarkOf(sample);
+  if (mark?.marker) return true;
   if (/^(?:[$#>%] |\/[/*])|[{}]$|\);$| = /m.test(sample)) return false;
-  if (listMarkOf(sample)) return true;
+  if (mark) return true;
   const words = sample.split(/\s+/);
   const plain = words.filter((word) => /^["'“„(*[]*[\p{L}\p{N}§][\p{L}\p{N}'’.,%-]*[\p{P}]*$/u.test(word));
   if (CJK.test(sample)) return sample.includes('。');

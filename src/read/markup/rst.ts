@@ -128,7 +128,7 @@ class RstReader {
     let end = at + 1;
     while (/^\p{Ll}{2}/u.test(source.at(end))) end++;
     end = source.endOfIndented(end);
-    this.writer.start({ kind: 'item', level, ...(marker && { marker }) });
+    this.writer.start({ kind: 'item', level, marker });
     this.writeNested(source.hanging(at, mark.length, end));
     return end;
   }

@@ -46,7 +46,8 @@ export class Table {
     }
     if (cells.every((cell) => cell.blocks.length === 0)) return;
     const namesColumns = isHeader ?? (!this.hasRows && readsLikeHeader(slots));
-    const row: Block = { kind: 'row', ...joinCells(slots), group: this.group };
+    const row = joinCells(slots);
+    row.group = this.group;
     if (namesColumns) this.nameColumns(slots);
     else if (this.columns) row.columns = this.columns;
     this.isInHeader = namesColumns;
@@ -110,16 +111,16 @@ function cellContent(blocks: Block[]): InlineContent {
     if (block.marker) inline.appendContent({ text: block.marker });
     inline.appendContent(block.kind === 'code' ? { ...block, code: [[0, block.text.length]] } : block);
   }
-  return inline.content();
+  return inline.toBlock('paragraph');
 }
 
-function joinCells(slots: Slot[]): InlineContent {
+function joinCells(slots: Slot[]): Block {
   const inline = new InlineText();
   const last = slots.findLastIndex((slot) => slot.content.text);
   slots.slice(0, last + 1).forEach(({ content }, column) => {
     if (column > 0) inline.appendExactly({ text: CELL_SEPARATOR });
     // The no-break space keeps "string | number" one cell.
-    inline.appendExactly({ ...content, text: content.text.replaceAll(' |', '\u00a0|').replace(/^\| /, '|\u00a0') });
+    inline.appendExactly(content, content.text.replaceAll(' |', '\u00a0|').replace(/^\| /, '|\u00a0'));
   });
-  return inline.content();
+  return inline.toBlock('row');
 }

@@ -219,6 +219,6 @@ class Splitter {
     if (this.verbatim) return;
     const inline = new InlineText();
     inline.append(open.text, open.line);
-    Object.assign(open, inline.content());
+    Object.assign(open, inline.toBlock(open.kind));
   }
 }

@@ -1,4 +1,5 @@
 import type { Extraction } from '../../model/blocks.js';
+import { UnreadableFile } from '../../model/errors.js';
 import { type Cell, Table } from '../markup/table.js';
 import { Numbering } from './docx/numbering.js';
 import { ParagraphText } from './docx/paragraph-text.js';
@@ -38,6 +39,9 @@ class DocxReader {
     eachElement(file.main, isInBody, (element) => this.writeElement(element));
     this.writeUnfinished();
     flow.writeNotes();
+    if (flow.writer.blocks.length === 0 && file.related.pathsOfType('aFChunk').length > 0) {
+      throw new UnreadableFile('unreadable', 'holds its text as an embedded file; open it in Word and save it again');
+    }
     for (const kind of ['header', 'footer'] as const) {
       for (const path of file.related.pathsOfType(kind)) {
         const blocks = flow.cell(() => this.writeContent(file.archive.xml(path)));

@@ -19,7 +19,7 @@ export class Flow {
     else if (kind === 'code') this.listingLine(runs.text);
     else if (kind === 'heading') this.heading(runs, level, marker);
     else {
-      writer.start(kind === 'item' ? { kind, level, ...(marker && { marker }) } : undefined);
+      writer.start(kind === 'item' ? { kind, level, marker } : undefined);
       runs.writeTo(writer);
       writer.start();
     }

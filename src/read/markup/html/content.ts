@@ -1,16 +1,11 @@
 import type { Block, Extraction, Metadata } from '../../../model/blocks.js';
 import { BlockWriter } from '../block-writer.js';
-import { checkNesting } from '../nesting.js';
-import { BLOCK_ELEMENTS, CODE_ELEMENTS, IGNORED_ELEMENTS, IMPLIED_ENDS, UNREAD_ELEMENTS, VOID_ELEMENTS } from './elements.js';
-import { furnitureKind, regionOf, type Tally, withoutResponsiveCopies } from './furniture.js';
-import { type Ending, Structure } from './structure.js';
+import { BLOCK_ELEMENTS, CODE_ELEMENTS, IGNORED_ELEMENTS, isUnread, VOID_ELEMENTS } from './elements.js';
+import { furnitureKind, regionOf, type Tally, tallySince, withoutResponsiveCopies } from './furniture.js';
+import { type Ending, OpenElements } from './open-elements.js';
+import { Structure } from './structure.js';
 import type { Attributes, HtmlEvents } from './tokens.js';
 import { PageStyles } from './visibility.js';
-
-interface OpenElement {
-  name: string;
-  end?: Ending;
-}
 
 /** Takes the text of an element that is not simply written out, such as a listing or a superscript. */
 interface Diversion {
@@ -19,18 +14,13 @@ interface Diversion {
   hasLink?: boolean;
 }
 
-const MARK_CLASS =
-  /\b(?:headerlink|hash-link|footnote-(?:ref|back)\w*|fn-backref|backrefs|noteref|mw-editsection|linenos?|copybutton)\b/;
-const FOOTNOTE_TARGET = /#_?(?:fn|ftn|footnote|endnote|edn|cite_note|user-content-fn)[\W\d_]/i;
-const STRUCK_STYLE = /text-decoration[\w-]*\s*:[^;]{0,40}line-through/i;
-
 /** Reads a stream of tags and text, from a page or from Markdown, and keeps what a reader would call its content. */
 export class HtmlContent implements HtmlEvents {
   readonly writer = new BlockWriter();
   readonly metadata: Metadata = {};
   private readonly structure = new Structure(this.writer);
   private readonly styles = new PageStyles();
-  private readonly stack: OpenElement[] = [];
+  private readonly elements = new OpenElements();
   private readonly tally: Tally = { text: 0, linkText: 0, anchorText: 0, links: 0, mainRegions: 0 };
   private readonly conditionalBlocks = new Map<Block, object>();
   private diversion?: Diversion;
@@ -45,28 +35,18 @@ export class HtmlContent implements HtmlEvents {
 
   open(name: string, attributes: Attributes = {}): void {
     if (IGNORED_ELEMENTS.has(name) && !attributes.class && !attributes.style) return;
-    this.closeImplied(name);
+    this.elements.closeImpliedBy(name);
     if (VOID_ELEMENTS.has(name)) {
       this.readVoid(name, attributes);
       return;
     }
-    checkNesting(this.stack.length + 1);
     const end =
       BLOCK_ELEMENTS.has(name) && !this.diversion ? this.openBlock(name, attributes) : this.openInline(name, attributes);
-    this.stack.push({ name, end });
+    this.elements.push(name, end);
   }
 
   close(name: string): void {
-    const isBlock = BLOCK_ELEMENTS.has(name);
-    for (let depth = this.stack.length - 1; depth >= 0; depth--) {
-      const open = this.stack[depth].name;
-      if (open === name || (/^h\d$/.test(name) && /^h\d$/.test(open))) {
-        this.closeDownTo(depth);
-        return;
-      }
-      if (open === 'table' || (!isBlock && open === 'td')) break;
-    }
-    if (name === 'p') this.writer.end();
+    if (!this.elements.close(name) && name === 'p') this.writer.end();
   }
 
   text(text: string, line?: number): void {
@@ -85,12 +65,12 @@ export class HtmlContent implements HtmlEvents {
 
   /** Ends a paragraph of Markdown, and any inline element that was left open in it. */
   endParagraph(): void {
-    this.closeDownTo(this.stack.findLastIndex(({ name }) => BLOCK_ELEMENTS.has(name)) + 1);
+    this.elements.closeInline();
     this.writer.end();
   }
 
   endPage(): void {
-    this.closeDownTo(0);
+    this.elements.closeAll();
     this.writer.start();
   }
 
@@ -102,21 +82,6 @@ export class HtmlContent implements HtmlEvents {
       writer.add(withoutResponsiveCopies(writer.take(0), conditionalBlocks, report));
     }
     return writer.finish(metadata);
-  }
-
-  private closeDownTo(depth: number): void {
-    while (this.stack.length > depth) this.stack.pop()?.end?.();
-  }
-
-  private closeImplied(name: string): void {
-    if (BLOCK_ELEMENTS.has(name)) {
-      const depth = this.stack.findLastIndex((open) => BLOCK_ELEMENTS.has(open.name) || UNREAD_ELEMENTS.has(open.name));
-      if (this.stack[depth]?.name === 'p') this.closeDownTo(depth);
-    }
-    const implied = IMPLIED_ENDS.get(name);
-    if (!implied) return;
-    const depth = this.stack.findLastIndex((open) => implied.ends.has(open.name) || implied.within.has(open.name));
-    if (depth >= 0 && implied.ends.has(this.stack[depth].name)) this.closeDownTo(depth);
   }
 
   private readVoid(name: string, attributes: Attributes): void {
@@ -145,7 +110,7 @@ export class HtmlContent implements HtmlEvents {
       if (!isCell) endStructure?.();
       writer.end();
       if (isContent) this.contentDepth--;
-      const tally = since(before, this.tally);
+      const tally = tallySince(before, this.tally);
       const blocks = (): Block[] => writer.blocks.slice(mark);
       const isHidden = visibility === 'hidden' && (tally.mainRegions === 0 || name === 'article');
       const removal = isHidden ? 'hidden' : furnitureKind({ name, region, tally, isInContent: this.contentDepth > 0, blocks });
@@ -161,8 +126,7 @@ export class HtmlContent implements HtmlEvents {
 
   private openInline(name: string, attributes: Attributes): Ending | undefined {
     const { writer } = this;
-    if (UNREAD_ELEMENTS.has(name) || isMark(attributes) || STRUCK_STYLE.test(attributes.style ?? ''))
-      return this.divert(() => writer.omission());
+    if (isUnread(name, attributes)) return this.divert(() => writer.omission());
     if (name === 'style') return this.divert(({ text }) => this.styles.addStyleSheet(text));
     if (name === 'title') return this.divert(({ text }) => this.readTitle(text));
     const visibility = this.styles.visibilityOf(attributes);
@@ -187,8 +151,7 @@ export class HtmlContent implements HtmlEvents {
 
   /** A button that unfolds an answer holds the question. Any other is a control, unless a sentence names it. */
   private openButton(attributes: Attributes): Ending | undefined {
-    const parent = this.stack.at(-1)?.name ?? '';
-    return /^(?:p|li|dt|td|h\d)$/.test(parent) || attributes['aria-expanded'] ? undefined : this.divert();
+    return /^(?:p|li|dt|td|h\d)$/.test(this.elements.innermost) || attributes['aria-expanded'] ? undefined : this.divert();
   }
 
   private openLink(target: string): Ending {
@@ -208,21 +171,4 @@ export class HtmlContent implements HtmlEvents {
       use?.(diversion);
     };
   }
-}
-
-/** A footnote reference, a permalink sign or a line number. */
-function isMark({ class: classes, role, href, 'epub:type': type }: Attributes): boolean {
-  return (
-    MARK_CLASS.test(classes ?? '') || /noteref|backlink|pagebreak/.test(role ?? type ?? '') || FOOTNOTE_TARGET.test(href ?? '')
-  );
-}
-
-function since(before: Tally, now: Tally): Tally {
-  return {
-    text: now.text - before.text,
-    linkText: now.linkText - before.linkText,
-    anchorText: now.anchorText - before.anchorText,
-    links: now.links - before.links,
-    mainRegions: now.mainRegions - before.mainRegions,
-  };
 }

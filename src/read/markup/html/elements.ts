@@ -1,4 +1,6 @@
-const names = (list: string): Set<string> => new Set(list.split(' '));
+import type { Attributes } from './tokens.js';
+
+export const names = (list: string): Set<string> => new Set(list.split(' '));
 
 export const VOID_ELEMENTS = names('area base br col embed frame hr img input link meta param source track wbr');
 
@@ -21,28 +23,21 @@ export function isFormattingTag(name: string): boolean {
   return [VOID_ELEMENTS, BLOCK_ELEMENTS, CODE_ELEMENTS, OTHER_INLINE_ELEMENTS].some((elements) => elements.has(name));
 }
 
-interface ImpliedEnd {
-  ends: Set<string>;
-  within: Set<string>;
-}
-
-const CELL: ImpliedEnd = { ends: names('td th'), within: names('tr table') };
-const DEFINITION: ImpliedEnd = { ends: names('dt dd'), within: names('dl table') };
-const ROW_GROUP: ImpliedEnd = { ends: names('thead tbody tfoot caption'), within: names('table') };
-
-/** End tags that HTML lets authors leave out: a start tag ends an open element of its own kind. */
-export const IMPLIED_ENDS = new Map<string, ImpliedEnd>([
-  ['li', { ends: names('li'), within: names('ul ol menu table') }],
-  ['dt', DEFINITION],
-  ['dd', DEFINITION],
-  ['td', CELL],
-  ['th', CELL],
-  ['tr', { ends: names('tr'), within: names('table') }],
-  ['tbody', ROW_GROUP],
-  ['tfoot', ROW_GROUP],
-  ['a', { ends: names('a'), within: BLOCK_ELEMENTS }],
-  ['option', { ends: names('option'), within: names('select datalist') }],
-]);
-
 /** Looks only, and so often left unclosed that old pages would seem to nest without end. */
 export const IGNORED_ELEMENTS = names('b big font i small u');
+
+const MARK_CLASS =
+  /\b(?:headerlink|hash-link|footnote-(?:ref|back)\w*|fn-backref|backrefs|noteref|mw-editsection|linenos?|copybutton)\b/;
+const FOOTNOTE_TARGET = /#_?(?:fn|ftn|footnote|endnote|edn|cite_note|user-content-fn)[\W\d_]/i;
+const STRUCK_STYLE = /text-decoration[\w-]*\s*:[^;]{0,40}line-through/i;
+
+export function isUnread(name: string, attributes: Attributes): boolean {
+  return UNREAD_ELEMENTS.has(name) || isMark(attributes) || STRUCK_STYLE.test(attributes.style ?? '');
+}
+
+/** A footnote reference, a permalink sign or a line number. */
+function isMark({ class: classes, role, href, 'epub:type': type }: Attributes): boolean {
+  return (
+    MARK_CLASS.test(classes ?? '') || /noteref|backlink|pagebreak/.test(role ?? type ?? '') || FOOTNOTE_TARGET.test(href ?? '')
+  );
+}

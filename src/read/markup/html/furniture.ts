@@ -2,7 +2,7 @@ import type { Block, RemovalKind } from '../../../model/blocks.js';
 import type { Attributes } from './tokens.js';
 
 /** What an element's name, role or class suggests. Its text has the last word, since a class can mislead. */
-export type Region = 'main' | 'navigation' | 'menu' | 'contents' | 'sidebar' | 'header' | 'footer' | 'notice';
+type Region = 'main' | 'navigation' | 'menu' | 'contents' | 'sidebar' | 'header' | 'footer' | 'notice';
 
 /** Counts of what an element holds. Lengths leave out spaces at the ends of each piece. */
 export interface Tally {
@@ -43,9 +43,19 @@ const REGION_BY_CLASS: [RegExp, Region][] = [
 ];
 
 const LISTS = new Set(['ul', 'ol', 'dl']);
-const LINK_HOLDERS = new Set([...LISTS, 'div', 'p', 'td', 'table', 'center']);
+const LINK_HOLDERS = new Set([...LISTS, 'div', 'p', 'table', 'center']);
 const LONGEST_MENU_ENTRY = 40;
 const LONGEST_FOOTER = 1500;
+
+export function tallySince(before: Tally, now: Tally): Tally {
+  return {
+    text: now.text - before.text,
+    linkText: now.linkText - before.linkText,
+    anchorText: now.anchorText - before.anchorText,
+    links: now.links - before.links,
+    mainRegions: now.mainRegions - before.mainRegions,
+  };
+}
 
 export function regionOf(name: string, attributes: Attributes): Region | undefined {
   if (name === 'body' || name === 'html') return undefined;
@@ -57,7 +67,7 @@ export function regionOf(name: string, attributes: Attributes): Region | undefin
   return named === 'navigation' && labelled === 'contents' ? labelled : (named ?? labelled);
 }
 
-export interface ClosedElement {
+interface ClosedElement {
   name: string;
   region?: Region;
   tally: Tally;

@@ -1,10 +1,8 @@
-import type { BlockWriter } from '../block-writer.js';
+import type { BlockShape, BlockWriter } from '../block-writer.js';
 import { formatCounter } from '../counters.js';
 import { type Cell, Table } from '../table.js';
+import type { Ending } from './open-elements.js';
 import type { Attributes } from './tokens.js';
-
-/** What to do when the element ends. */
-export type Ending = () => void;
 
 interface List {
   next?: number;
@@ -27,18 +25,22 @@ const LIST_STYLES: [RegExp, string][] = [
   [/upper-?roman/, 'I'],
 ];
 
+const CALLOUT_CLASS = /(?:^|\s)(?:admonition|callout|alert|note|tip|warning|caution|important)(?:$|\s)/;
+
 const integer = (value: string | undefined): number | undefined => (/^-?\d+$/.test(value ?? '') ? Number(value) : undefined);
 
 /** Turns HTML's headings, lists and tables into blocks. */
 export class Structure {
   private readonly lists: List[] = [];
   private readonly tables: OpenTable[] = [];
+  private calloutDepth = 0;
   private isInFootnotes = false;
 
   constructor(private readonly writer: BlockWriter) {}
 
   open(name: string, attributes: Attributes): Ending | undefined {
-    if (/^h[1-6]$/.test(name)) return this.openShaped({ kind: 'heading', level: Number(name[1]) });
+    if (name === 'aside' || (name === 'div' && CALLOUT_CLASS.test(attributes.class ?? ''))) return this.openCallout();
+    if (/^h[1-6]$/.test(name) && this.calloutDepth === 0) return this.openShaped({ kind: 'heading', level: Number(name[1]) });
     if (name === 'ul' || name === 'ol' || name === 'menu') return this.openList(name, attributes);
     if (name === 'li') return this.openItem(attributes);
     if (name === 'dt' && this.isInFootnotes) return this.openFootnoteLabel();
@@ -51,9 +53,15 @@ export class Structure {
     return table && !table.isLayout ? this.openTablePart(table, name, attributes) : undefined;
   }
 
-  private openShaped(shape: Parameters<BlockWriter['start']>[0]): Ending {
+  private openShaped(shape: BlockShape): Ending {
     this.writer.start(shape);
     return () => this.writer.start();
+  }
+
+  /** A box's title is no heading of the text that follows the box. */
+  private openCallout(): Ending {
+    this.calloutDepth++;
+    return () => this.calloutDepth--;
   }
 
   private openFootnoteLabel(): Ending {

@@ -1,14 +1,16 @@
 import type { Attributes } from './tokens.js';
 
 /** A `conditional` element shows on some screens or after a click. It goes only where it repeats other text. */
-export type Visibility = 'visible' | 'hidden' | 'conditional' | 'small-screens';
+type Visibility = 'visible' | 'hidden' | 'conditional' | 'small-screens';
 
 const HIDING_STYLE = /display\s*:\s*none|visibility\s*:\s*hidden/i;
 const HIDING_CLASS = /^(?:hidden|hide|d-none|is-hidden|invisible|sr-only|visually-?hidden|screen-reader-text)$/;
 const SMALL_SCREEN_CLASS =
   /^(?:(?:sm|md|lg|xl):hidden|d-(?:sm|md|lg|xl)-none|visible-(?:xs|phone).*|show-for-small.*|hid(?:e|den)-(?:on-|for-)?(?:desktop|large)|mobile-only)$/;
 const RESPONSIVE_CLASS =
-  /^(?:[\w-]+:(?:hidden|block|flex|grid|inline.*|table.*)|d-(?:sm|md|lg|x+l|print)-.+|(?:hidden|visible|hide|show)-(?:xs|sm|md|lg|xl|for|on)\b.*)$|(?:^|[-_])(?:mobile|desktop|tablet)(?:$|[-_])/;
+  /^(?:[\w-]+:hidden|d-x+l-none|(?:hidden|visible|hide|show)-(?:xs|sm|md|lg|xl|for|on)\b.*)$|(?:^|[-_])(?:mobile|desktop|tablet)(?:$|[-_])/;
+/** These undo a plain "hidden" on some screens, and say nothing alone. */
+const REVEALING_CLASS = /^(?:[\w-]+:(?:block|flex|grid|inline.*|table.*)|d-(?:sm|md|lg|x+l|print)-.+)$/;
 const DISCLOSURE = /(?:^|[\s_-])(?:tabs?|tab-?(?:panel?|item|content)|accordion|collaps\w+|answer|faq|spoiler)(?:$|[\s_-])/i;
 const LONGEST_STYLE_SHEET = 1024 * 1024;
 
@@ -34,8 +36,9 @@ export class PageStyles {
     const isHidden = hidesItself(attributes) || classes.some((name) => HIDING_CLASS.test(name)) || styled.includes('hidden');
     const isResponsive = classes.some((name) => RESPONSIVE_CLASS.test(name)) || styled.includes('conditional');
     if (!isHidden) return isResponsive ? 'conditional' : 'visible';
+    const isRevealed = isResponsive || classes.some((name) => REVEALING_CLASS.test(name));
     const canShow =
-      (isResponsive && !hidesItself(attributes)) ||
+      (isRevealed && !hidesItself(attributes)) ||
       selectors.some((selector) => this.shown.has(selector)) ||
       isDisclosure(attributes);
     return canShow ? 'conditional' : 'hidden';

@@ -11,11 +11,11 @@ export interface Directive {
   content: Source;
 }
 
-const LISTINGS = /^(?:code|code-block|sourcecode|doctest|testcode|testoutput|math|productionlist|ipython)$/;
+const LISTINGS = /^(?:code|code-block|parsed-literal|sourcecode|doctest|testcode|testoutput|math|productionlist|ipython)$/;
 const UNSEEN =
-  /^(?:index|image|include|literalinclude|raw|meta|highlight|role|default-\w+|(?:current)?module|\w+author|sectnum|tabularcolumns|test(?:setup|cleanup)|graphviz|mermaid|uml|auto\w+|program|title|target-notes)$/;
+  /^(?:index|image|include|literalinclude|raw|meta|highlight|role|default-\w+|currentmodule|\w+author|sectnum|tabularcolumns|test(?:setup|cleanup)|graphviz|mermaid|uml|auto\w+|program|title|target-notes)$/;
 /** Their argument is a file, a condition or a style, and only their content is text. */
-const WRAPPERS = /^(?:figure|only|ifconfig|container|class|rst-class|cssclass|grid|tab-set)$/;
+const WRAPPERS = /^(?:module|figure|only|ifconfig|container|class|rst-class|cssclass|grid|tab-set)$/;
 const SIGNATURES =
   /(?:^|:)(?:function|(?:class|static)?method|attribute|data|exception|decorator|(?:cmd)?option|envvar|macro|member|type|var)$|:class$/;
 const VERSION_NOTES = new Map([
@@ -39,26 +39,35 @@ export function parseDirective(name: string, body: Source): Directive {
   };
 }
 
-/** An unknown directive is most likely an admonition, so all its text is kept. */
 export function writeDirective(writer: BlockWriter, directive: Directive, writeBody: (body: Source) => void): void {
   const { name, argument, content } = directive;
-  const writeListing = (source: Source): void => writer.codeBlock(source.lines.join('\n'), source.firstLine);
-  const versionNote = VERSION_NOTES.get(name);
-  if (UNSEEN.test(name) && !name.endsWith('module')) return;
+  if (UNSEEN.test(name)) return;
   if (name === 'toctree' || name === 'contents') writer.removals.add('contents', content.lines.join(' '));
-  else if (name === 'parsed-literal') writeListing(new Source(content.lines.map(withoutEmphasis), content.firstLine));
   else if (LISTINGS.test(name)) {
-    if (name === 'math' || !argument.at(0)) writeListing(argument);
-    writeListing(content);
+    const parts = name === 'math' || !argument.at(0) ? [argument, content] : [content];
+    for (const { lines, firstLine } of parts) {
+      writer.codeBlock((name === 'parsed-literal' ? lines.map(withoutEmphasis) : lines).join('\n'), firstLine);
+    }
   } else {
-    if (SIGNATURES.test(name) || (name === 'class' && argument.at(0).includes('('))) writeListing(argument);
-    else if (versionNote)
-      writeBody(new Source([`${versionNote} ${argument.at(0)}:`, ...argument.lines.slice(1)], argument.firstLine));
-    else if (!WRAPPERS.test(name) && !UNSEEN.test(name)) writeBody(argument);
+    writeArgument(writer, directive, writeBody);
     if (name === 'list-table') writeTable(writer, directive, listRows(content), writeBody);
     else if (name === 'csv-table') writeTable(writer, directive, csvRows(directive), writeBody);
     else writeBody(content);
+    writer.start();
   }
+}
+
+/** An unknown directive is most likely an admonition, so its argument is text. */
+function writeArgument(writer: BlockWriter, { name, argument }: Directive, writeBody: (body: Source) => void): void {
+  const [first, ...rest] = argument.lines;
+  const versionNote = VERSION_NOTES.get(name);
+  if (SIGNATURES.test(name) || (name === 'class' && /^[A-Z]|\(/.test(first))) {
+    writer.start({ kind: 'item', level: 1 });
+    writer.code(argument.lines.join('\n'), argument.firstLine);
+    writer.start({ kind: 'item', level: 2 });
+  } else if (versionNote) {
+    writeBody(new Source([`${versionNote} ${first}${rest.length > 0 ? ':' : '.'}`, ...rest], argument.firstLine));
+  } else if (!WRAPPERS.test(name)) writeBody(argument);
 }
 
 function withoutEmphasis(line: string): string {

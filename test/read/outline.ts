@@ -1,0 +1,17 @@
+import { expect } from 'vitest';
+
+/** Blocks as short lines that a test can state in full: "h2 Title", "i1 3. Item", "r a | b". */
+export const outline = ({ blocks }) =>
+  blocks.map(({ kind, level, marker, text }) => [`${kind[0]}${level ?? ''}`, marker, text].filter(Boolean).join(' '));
+
+export const removals = ({ removed }) => removed.map(({ kind, text }) => `${kind}: ${text}`);
+
+/** The source line on which `words` stand. */
+export function lineOf({ blocks }, words) {
+  const block = blocks.find(({ text }) => text.includes(words));
+  return block.breaks?.findLast(({ offset }) => offset <= block.text.indexOf(words))?.line ?? block.line;
+}
+
+export const codeSpans = ({ blocks }) => blocks.flatMap(({ text, code = [] }) => code.map((span) => text.slice(...span)));
+
+export const failure = (code) => expect.objectContaining({ name: 'UnreadableFile', code });
