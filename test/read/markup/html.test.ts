@@ -42,6 +42,7 @@ test.each([
     '<ol type="a" start="2"><li><p>Open<ul><li>Slowly</ul><li>Fill</ol><dl><dt>Lid<dd>Steel</dl>',
     ['i1 b. Open', 'i2 Slowly', 'i1 c. Fill', 'i1 Lid', 'i2 Steel'],
   ],
+  ['a tick in a cell', '<table><tr><td>Timer<td><img alt="Yes"><td><i aria-label="No"></i></table>', ['r Timer | Yes | No']],
   ['a layout table', '<table><tr><td><h1>Care</h1><p>Dry it.<td>Call us.</table>', ['h1 Care', 'p Dry it.', 'p Call us.']],
   [
     'a repeat that every screen shows',

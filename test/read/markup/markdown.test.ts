@@ -10,6 +10,7 @@ test.each([
     '**Boil** [it](http://a.test/9) ![x](y.png)for ~~3~~ 4 min[^1].\n\n[^1]: Roughly.',
     ['p Boil it for 4 min.', 'p Roughly.'],
   ],
+  ['a product', '2*3*4 is *24*', ['p 2*3*4 is 24']],
   ['powers', '10^2^, 10<sup>-3</sup> and H~2~O', ['p 10², 10⁻³ and H2O']],
   [
     'placeholders',

@@ -24,6 +24,8 @@ export class HtmlContent implements HtmlEvents {
   private readonly tally: Tally = { text: 0, linkText: 0, anchorText: 0, links: 0, mainRegions: 0 };
   private readonly conditionalBlocks = new Map<Block, object>();
   private diversion?: Diversion;
+  /** The words for the latest picture. A cell with nothing else in it means them: "Yes" for a tick. */
+  private iconLabel = '';
   private link?: string;
   private codeDepth = 0;
   private contentDepth: number;
@@ -87,6 +89,7 @@ export class HtmlContent implements HtmlEvents {
   private readVoid(name: string, attributes: Attributes): void {
     if (name === 'br' && this.diversion) this.diversion.text += '\n';
     else if (name === 'br') this.writer.lineBreak();
+    else if (name === 'img' && attributes.alt) this.iconLabel = attributes.alt;
     else if (name === 'hr') this.writer.end();
     else if (name === 'meta' && attributes.name && attributes.content)
       this.metadata[attributes.name.toLowerCase()] = attributes.content;
@@ -100,12 +103,14 @@ export class HtmlContent implements HtmlEvents {
     const isContent = region === 'main' || name === 'blockquote' || name === 'section' || name === 'figure';
     if (region === 'main') this.tally.mainRegions++;
     if (isContent) this.contentDepth++;
+    const isCell = name === 'td' || name === 'th';
+    if (isCell) this.iconLabel = '';
     const mark = writer.mark();
     const endStructure =
       name === 'pre' ? this.divert(({ text, line }) => writer.codeBlock(text, line)) : this.structure.open(name, attributes);
 
     return () => {
-      const isCell = name === 'td' || name === 'th';
+      if (isCell && writer.mark() === mark) writer.text(this.iconLabel);
       // A cell hands its blocks to its row, so it is judged first; a row has no blocks until it ends.
       if (!isCell) endStructure?.();
       writer.end();
@@ -126,6 +131,7 @@ export class HtmlContent implements HtmlEvents {
 
   private openInline(name: string, attributes: Attributes): Ending | undefined {
     const { writer } = this;
+    this.iconLabel = attributes['aria-label'] ?? this.iconLabel;
     if (isUnread(name, attributes)) return this.divert(() => writer.omission());
     if (name === 'style') return this.divert(({ text }) => this.styles.addStyleSheet(text));
     if (name === 'title') return this.divert(({ text }) => this.readTitle(text));

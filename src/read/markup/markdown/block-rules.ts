@@ -92,7 +92,7 @@ function moduleCode(isMdx: boolean): Rule {
     if (state.level > 0 || !(isMdx ? MDX_MODULE : IMPORT).test(text)) return false;
     let end = line + 1;
     // A blank line ends it, unless more of its indented body follows.
-    const goesOn = (): boolean => !state.isEmpty(end) || (end + 1 < endLine && state.sCount[end + 1] > 0 && !IMPORT.test(text));
+    const goesOn = (): boolean => !state.isEmpty(end) || (end + 1 < endLine && state.sCount[end + 1] > 0);
     while (isMdx && end < endLine && goesOn()) end++;
     state.line = end;
     return true;

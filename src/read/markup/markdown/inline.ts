@@ -49,11 +49,12 @@ export class InlineWriter {
     const lines = source.split('\n');
     let index = 0;
     let lineEnd = lines[0].length;
-    for (const token of tokens) {
+    for (const [at, token] of tokens.entries()) {
       while (lineEnd < sourceOffsetOf(token) && index + 1 < lines.length) lineEnd += lines[++index].length + 1;
       const isLineEnd = token.type === 'softbreak' || token.type === 'hardbreak';
       if (isLineEnd && startsStatement(lines[index].trim(), lines[index + 1]?.trim() ?? '')) this.content.writer.end();
       else if (token.type === 'html_inline') this.writeHtml(token.content, firstLine + index, source, lines[index]);
+      else if (token.markup === '*' && isBetweenDigits(tokens, at)) this.content.text('*', firstLine + index);
       else this.writeToken(token, firstLine + index);
     }
     return firstLine + lines.length - 1;
@@ -84,6 +85,11 @@ export class InlineWriter {
     if (isLone && !paragraph.includes(`</${name}>`)) this.content.text(tag, line);
     else if (!isComponent(tag) || (sourceLine.trimStart().startsWith(tag) && !tag.endsWith('/>'))) this.writeTag(tag, line);
   }
+}
+
+/** Markdown reads 2*3*4 as emphasis, which would leave 234. */
+function isBetweenDigits(tokens: Token[], at: number): boolean {
+  return /\d\d/.test(`${tokens[at - 1]?.content.slice(-1)}${tokens[at + 1]?.content[0]}`);
 }
 
 function isComponent(tag: string): boolean {
