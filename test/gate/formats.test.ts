@@ -65,9 +65,10 @@ describe('github', () => {
 
 test('neither a document nor its name can issue a workflow command', () => {
   const text = (days) => `::warning::100%0A::notice::x ##[group] \u001b[31m ${refund(days)}`;
-  const docs = project({ 'docs/a,b: ##[c]\n::debug::d-v1.txt': text(14), 'docs/a,b: ##[c]\n::debug::d-v2.txt': text(30) });
+  const names = ['v1', 'v2'].map((version) => `docs/a,b: ##[c]\n::debug::d-${version}.txt`);
+  const docs = project({ [names[0]]: text(14), [names[1]]: text(30) });
   for (const format of ['text', 'markdown', 'github', 'gitlab', 'sarif']) {
-    const { status, stdout, stderr } = docs.run('check', 'docs', '--format', format);
+    const { status, stdout, stderr } = docs.run('check', ...names, '--format', format);
     expect(status).toBe(1);
     expect(stdout + stderr).not.toContain('##[');
     expect(stdout + stderr).not.toContain('\u001b');
