@@ -7,6 +7,7 @@ import { overlap, subjectOf } from './subject.js';
 import { counterparts, formsOf } from './values.js';
 
 const CANDIDATES = 30;
+const CANDIDATES_JUDGED = 4;
 /** The overlap of subjects from which a conflict may be an entry reworded. Less will do within one document. */
 const LEAST_OVERLAP = { anywhere: 0.5, inOneDocument: 0.3 };
 
@@ -64,12 +65,16 @@ function linkReworded(links: Link[], entries: Entry[]): void {
   const pairs = links.flatMap((link) => {
     const subject = subjectOf(link.current);
     const documents = documentsOf(link.current);
-    return bySubject.find(subject, CANDIDATES).flatMap((known) => {
-      const score = overlap(subject, known.subject);
-      const inOneDocument = documents.some((document) => known.documents.has(document));
-      if (score < (inOneDocument ? LEAST_OVERLAP.inOneDocument : LEAST_OVERLAP.anywhere)) return [];
-      return [{ link, entry: known.entry, score: score + Number(hasEveryValue(known.entry, link)) }];
-    });
+    const isNear = ({ known, score }: { known: (typeof described)[number]; score: number }): boolean =>
+      score >= LEAST_OVERLAP.anywhere ||
+      (score >= LEAST_OVERLAP.inOneDocument && documents.some((document) => known.documents.has(document)));
+    return bySubject
+      .find(subject, CANDIDATES)
+      .map((known) => ({ known, score: overlap(subject, known.subject) }))
+      .filter(isNear)
+      .sort((a, b) => b.score - a.score)
+      .slice(0, CANDIDATES_JUDGED)
+      .map(({ known: { entry }, score }) => ({ link, entry, score: score + Number(hasEveryValue(entry, link)) }));
   });
   const taken = new Set<Entry>();
   for (const { link, entry } of pairs.sort((a, b) => b.score - a.score)) {

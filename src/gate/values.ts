@@ -16,9 +16,12 @@ export const formsOf = remembered((side) => [side.text, ...(side.wordings ?? [])
 
 const allValuesOf = remembered((side) => valueKey({ text: side.text }));
 
+/** Changed words that state no value out of their sentence, such as "enabled", stand for themselves. */
 const disputedValuesOf = remembered((side) => {
   const text = side.changed?.join('; ');
-  return text && (valueKey({ text }) || identityForm(text));
+  if (!text) return text;
+  const key = valueKey({ text });
+  return key === valueKey({ text: '' }) ? identityForm(text) : key;
 });
 
 /** The sides of an entry that state what this side of a conflict states. */
