@@ -1,0 +1,60 @@
+import { rmSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { toJsonLines } from '../support/workspace.js';
+import { bleed, corpus, documentsOf, record, WARNING } from './support.js';
+
+const NOTHING = { upserts: [], updates: [], deletes: [] };
+const AGAIN = ['--previous', 'out.jsonl', '--plan', 'plan'];
+
+test('a plan follows the corpus from ingest to ingest', () => {
+  const names = Array.from({ length: 40 }, (_, at) => `corpus/leaflet-${at + 10}.txt`);
+  const work = corpus(Object.fromEntries(names.map((name) => [name, WARNING])));
+  const [first] = work.collapse('--plan', 'plan');
+  expect(work.plan()).toEqual({ ...NOTHING, upserts: [first] });
+
+  work.collapse(...AGAIN);
+  expect(work.plan()).toEqual(NOTHING);
+
+  work.write('corpus/leaflet-50.txt', WARNING);
+  const [{ metadata }] = work.collapse(...AGAIN);
+  expect(metadata.dedup.sources).toHaveLength(41);
+  expect(work.plan()).toEqual({ ...NOTHING, updates: [{ id: first.id, metadata }] });
+
+  rmSync(work.path(names[0]));
+  const [heir] = work.collapse(...AGAIN);
+  expect(heir.text).toBe(WARNING);
+  expect(documentsOf(heir)).toEqual([...names.slice(1), 'corpus/leaflet-50.txt']);
+  expect(work.plan()).toEqual({ ...NOTHING, upserts: [heir], deletes: [{ id: first.id }] });
+});
+
+test('output inside the corpus folder is not part of the corpus', () => {
+  const work = corpus({ 'a.md': WARNING, 'b.md': WARNING });
+  work.audit('.');
+  work.output('collapse', '--output', 'out.jsonl', '--plan', 'plan');
+  work.output('collapse', '--output', 'out.jsonl', ...AGAIN);
+  expect(work.audit('.').summary.documents).toBe(2);
+});
+
+test('records without ids get one for each scope', () => {
+  const work = corpus(['x', 'y'].map((tenant) => ({ text: WARNING, source: 'a.md', tenant })));
+  expect(new Set(work.collapse('--plan', 'plan').map(({ id }) => id)).size).toBe(2);
+});
+
+test.each([[[]], [['--flat', '--label']]])('records collapsed with %j keep their sources when they come back', (flags) => {
+  const work = corpus(['v2', 'v3'].flatMap((name) => [WARNING, bleed('ninety')].map((text, at) => record(name + at, `pump-${name}.md`, text))));
+  const stored = work.collapse(...flags);
+  const arrivals = [WARNING, bleed('forty')].map((text, at) => record(`v4${at}`, 'pump-v4.md', text));
+  work.write('corpus/export.jsonl', toJsonLines([...stored, ...arrivals]));
+
+  const records = work.collapse();
+  expect(records.map((collapsed) => [collapsed.text, documentsOf(collapsed), collapsed.metadata.dedup.supersededBy])).toEqual([
+    [WARNING, ['pump-v2.md', 'pump-v3.md', 'pump-v4.md'], undefined],
+    [bleed('ninety'), ['pump-v2.md', 'pump-v3.md'], ['pump-v4.md']],
+    [bleed('forty'), ['pump-v4.md'], undefined],
+  ]);
+  expect(Object.keys(records[0].metadata)).toEqual(['source', 'dedup']);
+
+  work.write('corpus/export.jsonl', toJsonLines(records));
+  work.write('dedup.config.json', '{"exclude": ["pump-v2.md"]}');
+  expect(work.collapse().map(documentsOf)).toEqual([['pump-v3.md', 'pump-v4.md'], ['pump-v3.md'], ['pump-v4.md']]);
+});

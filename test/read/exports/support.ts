@@ -1,0 +1,18 @@
+import { readExport } from '../../../src/read/exports/read-export.js';
+import { workspace } from '../../support/workspace.js';
+
+export const BLEED = 'Bleed the line for ninety seconds.';
+export const DRAIN = 'Drain the casing, then "refit" the plug at 5 °C.';
+
+export async function readPath(path, options = {}) {
+  const read = { records: [], bad: [], warnings: [] };
+  await readExport(path, options, {
+    record: (record) => read.records.push(record),
+    badRecord: (line, reason) => read.bad.push({ line, reason }),
+    warning: (message) => read.warnings.push(message),
+  });
+  return read;
+}
+
+export const readFile = (name, content, options = {}) => readPath(workspace({ [name]: content }).path(name), options);
+export const utf16 = (text) => Buffer.from(`\uFEFF${text}`, 'utf16le');
