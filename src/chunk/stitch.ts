@@ -22,10 +22,9 @@ export function stitch(records: ExportRecord[]): Stitched {
   let length = 0;
   let last: ExportRecord | undefined;
 
-  for (const step of steps) {
-    const { record, shared } = step;
+  for (const [at, { record, shared }] of steps.entries()) {
     if (last && shared === 0) {
-      const glue = mender.glue(last, step);
+      const glue = mender.glue(last, at);
       if (glue === undefined && mender.mayEndEarly(last)) cuts.push(length);
       parts.push(glue ?? PARAGRAPH_BREAK);
       length += (glue ?? PARAGRAPH_BREAK).length;

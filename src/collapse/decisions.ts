@@ -97,7 +97,7 @@ export class Decisions {
   private remember(chunk: Chunk, isVariant: boolean): unknown[] {
     const earlier = earlierNote(chunk.metadata);
     if (earlier) for (const id of [...(earlier.conflictsWith ?? []), ...(earlier.quotes ?? [])]) this.earlierIds.set(id, false);
-    const values = this.mergeFields.map((field) => fieldValue(chunkRecord(chunk).metadata, field));
+    const values = this.mergeFields.map((field) => fieldValue((chunk.record ? chunk : chunkRecord(chunk)).metadata, field));
     const variation = isVariant ? chunk.text : undefined;
     this.members.set(chunk.index, { source: chunk.place, variation, earlier, values: values.length > 0 ? values : undefined });
     if (chunk.record) this.locate(chunk.index, chunk.record);

@@ -101,6 +101,14 @@ describe('chunks that do not overlap', () => {
     }
   });
 
+  test('are mostly mended, and else marked as cut, where a fixed size was trimmed', () => {
+    const sizes = Array.from({ length: 40 }, (_, at) => 40 + 5 * at);
+    const results = sizes.map((size) => stitch(asRecords(windows([...MANUAL], size, size, '').map(({ text }) => text.trim()))));
+    const broken = results.filter(({ text }) => text.replace(/\s+/g, ' ') !== MANUAL);
+    expect(broken.filter(({ cuts }) => cuts.length === 0).map(({ text }) => text)).toEqual([]);
+    expect(broken.length).toBeLessThan(sizes.length / 3);
+  });
+
   test('are mended in a script without spaces', () => {
     const text =
       '重新启动水泵之前请先排气九十秒。观察压力表直到指针稳定。把读数写入维修记录并签名。下班以前把钥匙交还给值班主管。';

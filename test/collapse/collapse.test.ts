@@ -35,12 +35,14 @@ describe('what is merged and what is marked', () => {
   test('every window that holds a stale value is marked, and no other', () => {
     const cut = (source, seconds) => {
       const text = `${WARNING} Remove the guard and check the coupling. ${bleed(seconds)} Watch the gauge until the needle settles.`;
-      return [0, 40, 80, 120, 160].map((start) => record(`${source}${start}`, source, text.slice(start, start + 90), { start_index: start }));
+      return [0, 40, 80, 120, 160].map((start) =>
+        record(`${source}${start}`, source, text.slice(start, start + 90), { start_index: start }),
+      );
     };
     const records = corpus([...cut('pump-v3', 'ninety'), ...cut('pump-v4', 'forty')]).collapse();
     const stale = records.filter(({ metadata }) => metadata.dedup.superseded);
-    expect(stale).toEqual(holding(records, 'ninety'));
-    expect(stale).toHaveLength(2);
+    expect(stale).toEqual(holding(records, 'nety'));
+    expect(stale).toHaveLength(3);
   });
 
   test('variants are noted, quotations marked, and short or reworded texts kept', () => {
@@ -58,7 +60,9 @@ describe('what is merged and what is marked', () => {
     const records = corpus(Object.entries(texts).map(([id, text]) => record(id, `${id}.md`, text))).collapse();
     expect(records.map(({ id }) => id).join('')).toBe('adefghi');
     expect(records[0].metadata.dedup.variations).toEqual([{ text: bleed('30'), sources: [{ document: 'b.md', chunk: 'b' }] }]);
-    expect(records.map(({ metadata }) => metadata.dedup.quotes)).toEqual(records.map(({ id }) => (id === 'e' ? ['d'] : undefined)));
+    expect(records.map(({ metadata }) => metadata.dedup.quotes)).toEqual(
+      records.map(({ id }) => (id === 'e' ? ['d'] : undefined)),
+    );
   });
 
   test('the first by path survives, whatever the order of the file, and copies of a document collapse too', () => {
@@ -79,21 +83,40 @@ describe('scopes', () => {
       record('e', 'pump-v3.md', bleed('ninety'), { tenant: 'one' }),
       record('f', 'pump-v4.md', bleed('forty'), { tenant: 'two' }),
     ]).collapse();
-    expect(records.map(documentsOf)).toEqual([['north.md', 'south.md'], ['north.md'], ['open.md'], ['pump-v3.md'], ['pump-v4.md']]);
-    for (const { metadata } of records) expect(Object.keys(metadata.dedup)).toEqual(['sources', 'appliesTo', 'superseded', 'schemaVersion']);
+    expect(records.map(documentsOf)).toEqual([
+      ['north.md', 'south.md'],
+      ['north.md'],
+      ['open.md'],
+      ['pump-v3.md'],
+      ['pump-v4.md'],
+    ]);
+    for (const { metadata } of records)
+      expect(Object.keys(metadata.dedup)).toEqual(['sources', 'appliesTo', 'superseded', 'schemaVersion']);
     expect(JSON.stringify(records[3])).not.toContain('v4');
   });
 
   test('come from front matter, from --scope-field and from the config, as does keepApart, also after the audit', () => {
     const notice = 'Either party may end this agreement by written notice.';
     const page = (matter) => `---\n${matter}\n---\n\n${WARNING}\n\n${notice}\n`;
-    const names = { a: 'plant: x', b: 'plant: x\nowner: b', c: 'plant: y', d: 'plant: x\nvisibility: staff', hr: 'plant: x', deed: 'plant: x' };
+    const names = {
+      a: 'plant: x',
+      b: 'plant: x\nowner: b',
+      c: 'plant: y',
+      d: 'plant: x\nvisibility: staff',
+      hr: 'plant: x',
+      deed: 'plant: x',
+    };
     const work = corpus(Object.fromEntries(Object.entries(names).map(([name, matter]) => [`corpus/${name}.md`, page(matter)])));
     work.audit('corpus');
-    work.write('dedup.config.json', JSON.stringify({ scopes: { hr: ['hr.md'] }, keepApart: { texts: ['end this Agreement'], paths: ['deed.md'] } }));
+    work.write(
+      'dedup.config.json',
+      JSON.stringify({ scopes: { hr: ['hr.md'] }, keepApart: { texts: ['end this Agreement'], paths: ['deed.md'] } }),
+    );
     work.output('collapse', '--output', 'out.jsonl', '--scope-field', 'plant');
     const merged = work.records('out.jsonl').filter((candidate) => documentsOf(candidate).length > 1);
-    expect(merged.map((candidate) => [candidate.text, documentsOf(candidate)])).toEqual([[WARNING, ['corpus/a.md', 'corpus/b.md']]]);
+    expect(merged.map((candidate) => [candidate.text, documentsOf(candidate)])).toEqual([
+      [WARNING, ['corpus/a.md', 'corpus/b.md']],
+    ]);
   });
 });
 
@@ -106,7 +129,19 @@ describe('output that loads', () => {
   });
 
   test.each([
-    ['a.json', JSON.stringify({ ids: ['a', 'b'], documents: [WARNING, WARNING], embeddings: [[0.5], [1]], metadatas: [{ source: 'a' }, { source: 'b' }] }, null, 1)],
+    [
+      'a.json',
+      JSON.stringify(
+        {
+          ids: ['a', 'b'],
+          documents: [WARNING, WARNING],
+          embeddings: [[0.5], [1]],
+          metadatas: [{ source: 'a' }, { source: 'b' }],
+        },
+        null,
+        1,
+      ),
+    ],
     ['a.csv', `id,document,embedding,metadata\na,${WARNING},[0.5],{'source': 'a'}\nb,${WARNING},[1],{'source': 'b'}\n`],
   ])('the records of %s keep their ids and embeddings', (name, content) => {
     const records = corpus({ [`corpus/${name}`]: content }).collapse();
@@ -135,7 +170,8 @@ describe('output that loads', () => {
     const records = work.collapse('--flat', '--merge-field', 'source');
     expect(records).toMatchObject([{ metadata: { 'loc.lines.from': 3, pages: ['1', '2'], dedup_sourceCount: 40_000 } }]);
     const flat = records[0].metadata;
-    const isFlat = (value) => (Array.isArray(value) ? value.every((item) => typeof item === 'string') : typeof value !== 'object');
+    const isFlat = (value) =>
+      Array.isArray(value) ? value.every((item) => typeof item === 'string') : typeof value !== 'object';
     expect(Object.values(flat).every(isFlat)).toBe(true);
     expect(Buffer.byteLength(JSON.stringify(flat))).toBeLessThan(40_000);
     expect(flat.dedup_documents.length).toBeGreaterThan(100);

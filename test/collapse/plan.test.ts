@@ -41,7 +41,9 @@ test('records without ids get one for each scope', () => {
 });
 
 test.each([[[]], [['--flat', '--label']]])('records collapsed with %j keep their sources when they come back', (flags) => {
-  const work = corpus(['v2', 'v3'].flatMap((name) => [WARNING, bleed('ninety')].map((text, at) => record(name + at, `pump-${name}.md`, text))));
+  const work = corpus(
+    ['v2', 'v3'].flatMap((name) => [WARNING, bleed('ninety')].map((text, at) => record(name + at, `pump-${name}.md`, text))),
+  );
   const stored = work.collapse(...flags);
   const arrivals = [WARNING, bleed('forty')].map((text, at) => record(`v4${at}`, 'pump-v4.md', text));
   work.write('corpus/export.jsonl', toJsonLines([...stored, ...arrivals]));

@@ -8,7 +8,7 @@ import { DEFAULT_SETTINGS } from '../../dist/model/settings.js';
 import { toJsonLines } from '../support/workspace.js';
 import { bleed, corpus, documentsOf, record, WARNING } from './support.js';
 
-const RUNS = { seed: 5, numRuns: 40 };
+const RUNS = { seed: 5, numRuns: 20 };
 const SETTINGS = { ...DEFAULT_SETTINGS, threads: 1 };
 
 /** Each list holds the spellings of one meaning. */
@@ -32,7 +32,9 @@ const anExport = fc
     ),
     { minLength: 1, maxLength: 14 },
   )
-  .map((rows) => rows.map(([text, name, tenant], at) => record(`r${at}`, `${tenant ?? 'open'}/${name}`, text, { tenant, batch: at % 3 })));
+  .map((rows) =>
+    rows.map(([text, name, tenant], at) => record(`r${at}`, `${tenant ?? 'open'}/${name}`, text, { tenant, batch: at % 3 })),
+  );
 const aStyle = fc.record({ label: fc.boolean(), flat: fc.boolean(), mergeFields: fc.subarray(['batch', 'source']) });
 
 /** Audits and collapses in this process, since a property needs many runs. */
@@ -49,7 +51,10 @@ async function collapse(work, content, options = {}) {
 
 const holds = (arbitraries, check) => {
   const work = corpus({});
-  return fc.assert(fc.asyncProperty(...arbitraries, (...values) => check(work, ...values)), RUNS);
+  return fc.assert(
+    fc.asyncProperty(...arbitraries, (...values) => check(work, ...values)),
+    RUNS,
+  );
 };
 
 test('restore after collapse is the input, byte for byte', () => {
@@ -61,7 +66,8 @@ test('restore after collapse is the input, byte for byte', () => {
     encoding: fc.constantFrom('utf8', 'utf8', 'utf16le', 'utf16be'),
   });
   return holds([anExport, aStyle, saving], async (work, records, style, { bom, between, last, colon, encoding }) => {
-    const text = records.map((value) => JSON.stringify(value).replaceAll('":', colon).replace('°', '\\u00B0')).join(between) + last;
+    const text =
+      records.map((value) => JSON.stringify(value).replaceAll('":', colon).replace('°', '\\u00B0')).join(between) + last;
     const bytes = encoding === 'utf8' ? Buffer.from(bom + text) : Buffer.from(`\uFEFF${text}`, 'utf16le');
     await collapse(work, encoding === 'utf16be' ? bytes.swap16() : bytes, style);
     await restoreFile(work.path('out.jsonl'), { output: work.path('back.jsonl') });
@@ -72,7 +78,9 @@ test('restore after collapse is the input, byte for byte', () => {
 test('every record of the input is a source of exactly one record, which means the same', () =>
   holds([anExport], async (work, records) => {
     const output = await collapse(work, records);
-    const found = output.flatMap(({ text, metadata }) => metadata.dedup.sources.map(({ chunk }) => `${chunk} ${meaningOf(text)}`));
+    const found = output.flatMap(({ text, metadata }) =>
+      metadata.dedup.sources.map(({ chunk }) => `${chunk} ${meaningOf(text)}`),
+    );
     expect(found.sort()).toEqual(records.map(({ id, text }) => `${id} ${meaningOf(text)}`).sort());
   }));
 

@@ -6,7 +6,10 @@ test.each([
   [{ roles: 'admin' }, { roles: ['admin'] }],
   [{ tenant_id: 7 }, { TenantID: '7', source: 'b.md' }],
   [{ acl: "['a', 'b']" }, { acl: ['b', 'a'] }],
-  [{ tenant: 'a', visibility: 'internal' }, { visibility: 'internal', 'metadata.tenant': 'a' }],
+  [
+    { tenant: 'a', visibility: 'internal' },
+    { visibility: 'internal', 'metadata.tenant': 'a' },
+  ],
   [{ security: { allowed_groups: ['a'] } }, { 'security.allowed_groups': ['a'] }],
 ])('%j and %j are one audience', (a, b) => {
   expect(scopeOfMetadata(a)).toBeDefined();
@@ -21,7 +24,10 @@ test.each([
   [{ acl: ['a,b'] }, { acl: ['a', 'b'] }],
   [{ acl: { read: ['a'] } }, { acl: { write: ['a'] } }],
   [{ allowed_users: ['a'] }, { denied_users: ['a'] }],
-  [{ tenant: 'a', classification: 'secret' }, { tenant: 'a', classification: 'public' }],
+  [
+    { tenant: 'a', classification: 'secret' },
+    { tenant: 'a', classification: 'public' },
+  ],
 ])('%j and %j are two', (a, b) => {
   expect(scopeOfMetadata(a)).not.toBe(scopeOfMetadata(b));
 });

@@ -1,9 +1,11 @@
 /** What the first and last characters of a chunk say about how it was cut. */
 
 const EDGE = 12;
+const LONGEST_WORD = 40;
 const SENTENCE_END = /(?:[.!?:。！？：…؟।|]["'”’»)\]」』）*_]*|```|\n\s*\n)\s*$/;
 const LOWER_CASE_START = /^\s*(?:\p{Ll}(?![.)] )|[,;.，、。])/u;
 const WORD_CHARACTER = /[\p{L}\p{N}]/u;
+const LAST_WORD = /[\p{L}\p{N}]*$/u;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}ー、，]/u;
 const SURROGATE_PAIR = /[\ud800-\udbff][\udc00-\udfff]/g;
 
@@ -13,6 +15,10 @@ export function endsOpen(text: string): boolean {
 
 export function startsMidSentence(text: string): boolean {
   return LOWER_CASE_START.test(text);
+}
+
+export function lastWord(text: string): string {
+  return LAST_WORD.exec(text.slice(-LONGEST_WORD))?.[0] ?? '';
 }
 
 export function isWordCharacter(character: string | undefined): boolean {

@@ -70,13 +70,22 @@ function findLayout(head: string, textField?: string): { dialect: Dialect; heade
       header,
       width: header.cells.filter((cell) => cell.trim() !== '').length,
       namesText: header.cells.some((cell) => mayHoldText(cell, textField)),
-      badRows: rows.slice(0, -1).filter((row) => row.line > header.line && problemOf(row, header.cells.length)).length,
+      badRows: badShare(
+        rows.filter((row) => row.line > header.line),
+        header.cells.length,
+      ),
     })),
   );
   const [best] = candidates.filter(({ namesText }) => namesText).sort((a, b) => b.width - a.width || a.badRows - b.badRows);
   if (best) return best;
   const [widest] = candidates.sort((a, b) => a.badRows - b.badRows || b.width - a.width);
   throw new NotAnExport(noTextField(widest?.header.cells ?? [], textField));
+}
+
+/** An unclosed quotation mark makes one bad row of all that follow, so the share says more than the count. */
+function badShare(rows: Row[], width: number): number {
+  const whole = rows.length > 1 ? rows.slice(0, -1) : rows;
+  return whole.filter((row) => problemOf(row, width)).length / Math.max(whole.length, 1);
 }
 
 function firstRows(head: string, dialect: Dialect): Row[] {

@@ -34,9 +34,17 @@ describe('a file gives the same records as it was saved', () => {
     ['a.json', 'as UTF-16', utf16(JSON.stringify(RECORDS))],
     ['a.csv', 'with commas', table(',')],
     ['a.csv', 'by Excel, with semicolons', `\uFEFFsep=;\r\n${table(';').replaceAll('\n', '\r\n')}`],
-    ['a.csv', 'under a title, with empty rows', `Text,,\nExported in March,,\n,,\n${table(',', [' Text', 'SOURCE', 'Page'])},,\n`],
+    [
+      'a.csv',
+      'under a title, with empty rows',
+      `Text,,\nExported in March,,\n,,\n${table(',', [' Text', 'SOURCE', 'Page'])},,\n`,
+    ],
     ['a.csv', 'with dotted columns', table(',', ['Page Content', 'metadata.source', 'metadata.page_number'])],
-    ['a.csv', 'by pandas', `,text,metadata\n0,${BLEED},"{'source': 'a.md', 'page': 1, 'ok': True}"\n1,${QUOTED},"{'source': 'a.md', 'page': 2}"\n`],
+    [
+      'a.csv',
+      'by pandas',
+      `,text,metadata\n0,${BLEED},"{'source': 'a.md', 'page': 1, 'ok': True}"\n1,${QUOTED},"{'source': 'a.md', 'page': 2}"\n`,
+    ],
     ['a.tsv', 'as UTF-16', utf16(table('\t'))],
     ['a.parquet', 'with 64-bit integers', Buffer.from(parquet)],
   ])('%s %s', async (name, _, content) => {
@@ -51,7 +59,10 @@ describe('a file gives the same records as it was saved', () => {
 
   test('also as tab-separated text with no quoting', async () => {
     const text = '"Stop" means that the pump is off';
-    expect(await readFile('a.tsv', `text\tid\n${text}\t1\n${BLEED}\t2\n`)).toMatchObject({ records: [{ text }, { text: BLEED }], bad: [] });
+    expect(await readFile('a.tsv', `text\tid\n${text}\t1\n${BLEED}\t2\n`)).toMatchObject({
+      records: [{ text }, { text: BLEED }],
+      bad: [],
+    });
   });
 
   test.each([
@@ -69,7 +80,16 @@ describe('a file gives the same records as it was saved', () => {
 describe('a bad record', () => {
   test('is listed with its line, and the rest is read', async () => {
     const deep = `{"text":"a b c","x":${'['.repeat(9000)}${']'.repeat(9000)}}`;
-    const lines = ['{"text": "cut', LINES.trim(), '', '[1]', '{"text": 5}', `{"page_content": "${BLEED}"}`, deep, '{"text": "5 \xb5g"}'];
+    const lines = [
+      '{"text": "cut',
+      LINES.trim(),
+      '',
+      '[1]',
+      '{"text": 5}',
+      `{"content": "${BLEED}"}`,
+      deep,
+      '{"text": "5 \xb5g"}',
+    ];
     const { records, bad } = await readFile('a.jsonl', Buffer.from(lines.join('\n').replace('°', ''), 'latin1'));
     expect(records.map(({ number }) => number)).toEqual([2, 3, 7]);
     expect(bad.map(({ line, reason }) => `${line} ${reason.split(':')[0]}`)).toEqual([
@@ -125,9 +145,16 @@ test('a damaged file is read or refused, and never crashes the reader', async ()
   await fc.assert(
     fc.asyncProperty(fc.constantFrom(...files), damage, async ([name, whole], edits) => {
       const edit = (bytes, [at, removed, inserted]) =>
-        Buffer.concat([bytes.subarray(0, at % (bytes.length + 1)), inserted, bytes.subarray((at % (bytes.length + 1)) + removed)]);
+        Buffer.concat([
+          bytes.subarray(0, at % (bytes.length + 1)),
+          inserted,
+          bytes.subarray((at % (bytes.length + 1)) + removed),
+        ]);
       write(name, edits.reduce(edit, whole));
-      const outcome = await readPath(path(name)).then(() => 'read', (error) => error.name);
+      const outcome = await readPath(path(name)).then(
+        () => 'read',
+        (error) => error.name,
+      );
       expect(['read', 'UnreadableFile', 'NotAnExport']).toContain(outcome);
     }),
     { seed: 11, numRuns: 600 },

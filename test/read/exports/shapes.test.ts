@@ -59,7 +59,10 @@ describe('the fields of a record', () => {
 
   test('can be named, also by a path', () => {
     const value = { body: { en: text }, text: DRAIN, source: 'wiki', metadata: { origin: { key: 'a.md' } } };
-    expect(recordFromObject(value, 1, { textField: 'body.en', sourceField: 'origin.key' })).toMatchObject({ text, document: 'a.md' });
+    expect(recordFromObject(value, 1, { textField: 'body.en', sourceField: 'origin.key' })).toMatchObject({
+      text,
+      document: 'a.md',
+    });
   });
 });
 
@@ -68,13 +71,28 @@ describe("a store's answer", () => {
   const points = [BLEED, DRAIN].map((text, at) => ({ id: at + 1, vector, payload: { page_content: text, metadata } }));
 
   test.each([
-    ['Chroma', { ids: ['1', '2'], embeddings: [vector, vector], documents: [BLEED, DRAIN], uris: null, metadatas: [metadata, metadata] }],
+    [
+      'Chroma',
+      { ids: ['1', '2'], embeddings: [vector, vector], documents: [BLEED, DRAIN], uris: null, metadatas: [metadata, metadata] },
+    ],
     ['Chroma, keys sorted', { documents: [BLEED, DRAIN], embeddings: null, ids: ['1', '2'], metadatas: [metadata, metadata] }],
     ['Qdrant', { result: { points, next_page_offset: null }, status: 'ok' }],
-    ['Pinecone', { vectors: { 1: { values: vector, metadata: { text, ...metadata } }, 2: { id: '2', metadata: { text: DRAIN, ...metadata } } } }],
+    [
+      'Pinecone',
+      {
+        vectors: {
+          1: { values: vector, metadata: { text, ...metadata } },
+          2: { id: '2', metadata: { text: DRAIN, ...metadata } },
+        },
+      },
+    ],
     ['any wrapper', { made: 'today', models: [{ name: 'x' }], passages: points }],
   ])('from %s is read on one line, indented, and under either extension', async (_, answer) => {
-    for (const [name, indent] of [['a.json', 0], ['a.json', 2], ['a.jsonl', 0]]) {
+    for (const [name, indent] of [
+      ['a.json', 0],
+      ['a.json', 2],
+      ['a.jsonl', 0],
+    ]) {
       expect(await readFile(name, JSON.stringify(answer, null, indent))).toMatchObject({
         records: [BLEED, DRAIN].map((text, at) => ({ id: `${at + 1}`, text, document: 'a.md', metadata })),
         bad: [],
@@ -106,14 +124,19 @@ describe('records that are no chunks', () => {
     const whole = (id_) => ({ id_, text_resource: { text }, relationships: {}, class_name: 'Document' });
     const node = { id_: 'n', text, relationships: { 1: { node_id: 'cut' } } };
     const { records } = await readFile('a.jsonl', toJsonLines([whole('cut'), whole('uncut'), node]));
-    expect(records.map(({ id, document }) => [id, document]).sort()).toEqual([['n', 'cut'], ['uncut', 'uncut']]);
+    expect(records.map(({ id, document }) => [id, document]).sort()).toEqual([
+      ['n', 'cut'],
+      ['uncut', 'uncut'],
+    ]);
   });
 });
 
 describe('a file whose text field is not clear', () => {
   test('is no export where it has none, and the message lists its keys', async () => {
     const read = readFile('package.json', JSON.stringify({ name: 'pump', scripts: { test: 'x' } }, null, 2));
-    await expect(read).rejects.toThrow(new NotAnExport('no text field was recognised (keys found: name, scripts); name one with --text-field'));
+    await expect(read).rejects.toThrow(
+      new NotAnExport('no text field was recognised (keys found: name, scripts); name one with --text-field'),
+    );
   });
 
   test.each([
@@ -148,5 +171,7 @@ test.each([
     },
   ]);
   expect(top.filter(({ documents }) => documents === 1)).toEqual([]);
-  expect(quotations.filter(({ sides }) => new Set(sides.flatMap(({ sources }) => sources.map(({ document }) => document))).size === 1)).toEqual([]);
+  expect(
+    quotations.filter(({ sides }) => new Set(sides.flatMap(({ sources }) => sources.map(({ document }) => document))).size === 1),
+  ).toEqual([]);
 });

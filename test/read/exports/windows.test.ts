@@ -21,9 +21,20 @@ const MANUALS = {
 };
 
 test('five-sentence windows that move by one are no duplicates and no quotations, also shuffled', () => {
-  const windows = [3, 0, 5, 1, 4, 2].map((at) => ({ source: 'a.md', text: steps('ten').slice(at, at + 5).join(' ') }));
+  const windows = [3, 0, 5, 1, 4, 2].map((at) => ({
+    source: 'a.md',
+    text: steps('ten')
+      .slice(at, at + 5)
+      .join(' '),
+  }));
   const report = workspace({ 'a.jsonl': toJsonLines(windows) }).audit('a.jsonl', '--all');
-  expect(report).toMatchObject({ summary: { chunks: 6, distinctChunks: 6 }, top: [], quotations: [], conflicts: [], reworded: [] });
+  expect(report).toMatchObject({
+    summary: { chunks: 6, distinctChunks: 6 },
+    top: [],
+    quotations: [],
+    conflicts: [],
+    reworded: [],
+  });
 });
 
 test.each([
