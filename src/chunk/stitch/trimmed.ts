@@ -36,11 +36,11 @@ export function trimmedGlue(texts: string[]): (string | undefined)[] | undefined
 /** "nine" and "ty" make a known word, and "for" and "ninety" are two. Below zero speaks against a space. */
 function evidenceOfSpace(a: string, b: string, words: Set<string>): number {
   if (/^[,;.:)]/.test(b) || (/\d[.,]?$/.test(a.slice(-2)) && /^\d/.test(b))) return -2;
-  if (!isWordCharacter(a.at(-1)) || !isWordCharacter(b[0])) return 2;
+  if (!isWordCharacter(a.at(-1)) || !isWordCharacter(b[0]) || /\d/.test(a.slice(-1) + b[0])) return 2;
   const isKnown = (word: string): boolean => COMMON_WORDS.has(word) || words.has(word);
   const [head, tail] = [lastWord(a), FIRST_WORD.exec(b)?.[0] ?? ''].map((word) => word.toLowerCase());
   if (isKnown(head + tail)) return -2;
   // Single letters and pairs are words in some language, and the ends of many more.
   const known = [head, tail].filter((word) => word.length > 2 && isKnown(word)).length;
-  return known > 0 || (isKnown(head) && isKnown(tail)) ? Math.max(known, 1) : -Number(Math.min(head.length, tail.length) <= 2);
+  return isKnown(head) && isKnown(tail) ? 2 : known;
 }
