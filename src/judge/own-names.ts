@@ -15,7 +15,7 @@ const NOT_PRODUCTS = new Set(
 const matchers = new Map<string, (name: string) => boolean>();
 
 /**
- * The names that may be a document's own product: those configured for it, as they are written, and in lower case the words
+ * The names that may be a document's own product: those configured for it, with capitals, and in lower case the words
  * of its title and file name. The judge takes one of the latter for a name only where the text writes it like one.
  */
 export function ownNames(document: { name: string; title?: string }, configured: Settings['names']): string[] {
@@ -25,7 +25,12 @@ export function ownNames(document: { name: string; title?: string }, configured:
       .toLowerCase()
       .replace(VERSION_MARK, ' ')
       .match(/[\p{L}\p{N}]+/gu) ?? [];
-  return [...new Set([...configuredNames(document.name, configured), ...words.filter((word) => !NOT_PRODUCTS.has(word))])];
+  return [
+    ...new Set([
+      ...configuredNames(document.name, configured).map(withCapital),
+      ...words.filter((word) => !NOT_PRODUCTS.has(word)),
+    ]),
+  ];
 }
 
 function configuredNames(document: string, configured: Settings['names']): string[] {
@@ -35,4 +40,8 @@ function configuredNames(document: string, configured: Settings['names']): strin
     matchers.set(glob, matches);
     return matches(document) ? names : [];
   });
+}
+
+function withCapital(name: string): string {
+  return name === name.toLowerCase() ? name.toUpperCase() : name;
 }

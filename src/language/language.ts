@@ -54,7 +54,7 @@ export interface Phrases {
   clock: Table;
 
   negation: List;
-  /** Part of a negation that another word carries, like the French "ne". */
+  /** Only repeats a negation nearby ("ne … pas", "no … nunca"), and is one where there is no other. */
   echo: List;
   /** Negative in sense, so that it can replace a negation: "does not have" / "lacks". */
   privative: List;
@@ -71,11 +71,15 @@ export interface Phrases {
   label: List;
   /** The same, unless the number counts something: "issue 12", but not "issue 12 refunds". */
   looseLabel: List;
+  /** A dotted number that follows is a reference: "see 4.2". */
+  pointer: List;
   /** What follows names a product: "model 7100". */
   model: List;
   /** What follows is a value, though it may look like a name: "class FFP2". */
   grade: List;
   version: List;
+  /** What a document calls itself. */
+  document: List;
   /** Dates and versions nearby are the document's own: "last updated". */
   stamp: List;
 }
@@ -84,8 +88,6 @@ export interface Language {
   decimalMark: '.' | ',';
   /** Capitals then say nothing about names. */
   capitalisesNouns?: true;
-  /** Further negations in a clause repeat the first: "no tiene ningún". */
-  hasNegativeConcord?: true;
   /** Splits number words that are written as one. */
   numberParts?: RegExp;
   /** Matches the words before the date of a cited act. */

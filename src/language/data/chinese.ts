@@ -53,9 +53,11 @@ export const chinese: Language = {
 
     label: '图 圖 表 附(录|錄|件) 步(骤|驟) (编|編|单|單)(号|號) 章(节|節)',
     looseLabel: '',
+    pointer: '见 見',
     model: '型(号|號)',
     grade: '等(级|級)',
     version: '版本',
+    document: '文(档|檔) 手(册|冊)',
     stamp: '版(权|權) (最后|最後|最近)(更新|修改|修订) (更新|发布|發布|修订|修訂|印刷)(日期|时间|時間|于|於)',
   },
   endings: '',

@@ -93,16 +93,19 @@ export const english: Language = {
 
     label: `section(|s) subsection(|s) sec sect chapter(|s) chap ch clause(|s) subclause paragraph(|s) para subparagraph article(|s)
       art appendix appendices annex(|es) exhibit(|s) figure(|s) fig(|s) page(|s) pp pg p footnote(|s) endnote equation eq
-      listing diagram illustration slide(|s) rfc(|s) cwe cve pep doi isbn issn ballot vol ref nos commit sha1 erratum errata`,
-    looseLabel: `table(|s) step(|s) item(|s) note(|s) line(|s) part(|s) schedule(|s) attachment rule(|s) point example exercise lesson
+      step(|s) listing diagram illustration slide(|s) rfc(|s) cwe cve pep doi isbn issn ballot vol ref nos commit sha1 erratum errata`,
+    looseLabel: `table(|s) item(|s) note(|s) line(|s) part(|s) schedule(|s) attachment rule(|s) point example exercise lesson
       question task module unit volume book title row column sheet drawing form ticket issue(|s) bug case order invoice
       incident request pr reference requirement control id serial build revision rev no`,
+    pointer: 'see in under per',
     model: 'model(|s) series sku',
     grade: 'class grade level type size category cat tier zone group band rating stage phase priority severity',
     version: 'version(|s) ver release edition',
+    document:
+      'document manual guide handbook page article policy specification standard agreement terms notice report edition revision datasheet',
     stamp: `copyright last_(updated|update|modified|revised|reviewed|edited|changed|checked|review) updated revised modified reviewed
       published printed generated created issued retrieved accessed effective_date (revision|publication|issue|release|print)_date
-      date_of_(issue|publication|revision) document_(version|revision|date) this_(document|manual|guide|page|edition|revision)_(is|was)`,
+      date_of_(issue|publication|revision) document_(version|revision|date)`,
   },
   endings: 'ing ed s e y i',
   negativePrefix:

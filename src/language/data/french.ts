@@ -4,7 +4,6 @@ const ES = '(|e|s|es)';
 
 export const french: Language = {
   decimalMark: ',',
-  hasNegativeConcord: true,
   citation: /(?:loi|décret|arrêté|ordonnance|directive|règlement|convention|\d) du$/,
   phrases: {
     filler: `à a ont avoir être été avec par sur se s il elle ils elles on nous vous y qui que qu dont ne n c d j aussi également encore
@@ -51,8 +50,8 @@ export const french: Language = {
     namedTime: '0: minuit; 12: midi',
     clock: '',
 
-    negation: 'pas non jamais aucun(|e|ement) rien sans ni nul(|le|lement) guère sauf_si à_moins_(que|qu)',
-    echo: 'ne n',
+    negation: 'pas non jamais aucun(|e|ement) rien sans nul(|le|lement) guère sauf_si à_moins_(que|qu)',
+    echo: 'ne n ni',
     privative: 'manquer éviter empêcher refuser sauf hors seulement uniquement dépourvu exempt',
     obligation: `must: doit doivent devez devons dois devra devront devrez faut faudra; need: obligatoire(|s|ment) requis(|e|es)
       exigé${ES} nécessaire(|s) obligé${ES} tenu${ES}_(de|d) impératif; should: devrait devraient devriez faudrait recommandé${ES}
@@ -68,9 +67,11 @@ export const french: Language = {
     label: `section(|s) chapitre(|s) chap article(|s) art alinéa(|s) al paragraphe(|s) annexe(|s) figure(|s) fig tableau(|x) page(|s) p
       étape(|s) clause(|s) schéma réf rfc commit`,
     looseLabel: 'partie point note ligne colonne titre livre exemple ticket dossier commande facture formulaire',
+    pointer: 'voir cf',
     model: 'modèle(|s) série référence',
     grade: 'classe niveau type taille catégorie zone groupe indice',
     version: 'version(|s) édition',
+    document: 'document manuel guide page notice',
     stamp: `copyright mis(|e)_à_jour dernière_(modification|révision) publié${ES} imprimé${ES} révisé${ES} modifié${ES} consulté${ES}
       date_de_publication`,
   },

@@ -85,9 +85,11 @@ export const german: Language = {
       bild tabelle(|n) tab seite(|n) s fußnote randnummer rn rz schritt(|e) bgbl band bd az aktenzeichen rfc ticket commit`,
     looseLabel:
       'teil(|s|es) punkt zeile spalte position pos beispiel hinweis auftrag rechnung vorgang formular buch(|es) titel(|s)',
+    pointer: 'siehe in unter gemäß vgl',
     model: 'modell(|e|s) baureihe serie artikelnummer',
     grade: 'klasse stufe typ größe kategorie zone gruppe schutzart schutzklasse steuerklasse',
     version: 'version(|en) ausgabe auflage',
+    document: 'dokument(|s) handbuch(|s) anleitung seite richtlinie',
     stamp: `copyright stand zuletzt_(aktualisiert|geändert|bearbeitet|geprüft) letzte_(änderung|aktualisierung) aktualisiert veröffentlicht
       gedruckt erstellt abgerufen ausfertigungsdatum ausgabedatum neugefasst`,
   },

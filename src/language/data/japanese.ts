@@ -52,9 +52,11 @@ export const japanese: Language = {
 
     label: '図 表 別(紙|表) 付録 手順 ステップ 番号',
     looseLabel: '',
+    pointer: '',
     model: '型番 型式 モデル 品番',
     grade: '等級 クラス レベル',
     version: 'バージョン',
+    document: '文書 マニュアル',
     stamp: '著作権 最終(更新|改訂)(|日) (更新|改訂|発行|作成|改定|制定)日',
   },
   endings: '',

@@ -4,7 +4,6 @@ const O = '(o|a|os|as)';
 
 export const portuguese: Language = {
   decimalMark: ',',
-  hasNegativeConcord: true,
   citation: /(?:lei|decreto|portaria|diretiva|regulamento|\d) de$/,
   phrases: {
     filler: 'com por sobre se lhe que como há tem têm ter ser estar sido também já ainda muito você favor então',
@@ -51,8 +50,8 @@ export const portuguese: Language = {
     namedTime: '0: meia_noite; 12: meio_dia',
     clock: 'am: da_manhã; pm: da_tarde',
 
-    negation: 'não nunca jamais nenhum(|a) nada ninguém sem nem tampouco a_menos_que salvo_se',
-    echo: '',
+    negation: 'não sem a_menos_que salvo_se',
+    echo: 'nunca jamais nenhum(|a) nada ninguém nem tampouco',
     privative: 'faltar carecer evitar impedir salvo exceto só somente apenas isento',
     obligation: `must: deve(|m|s|mos|rá|rão); need: obrigatóri${O} obrigatoriamente obrigad${O}_a necessári${O} exigid${O} precisa(|m)
       t(e|ê)m_(que|de); should: deveria(|m) recomendad${O} recomendável recomenda aconselhável;
@@ -69,9 +68,11 @@ export const portuguese: Language = {
       cláusula(|s) inciso alínea ref rfc commit`,
     looseLabel:
       'passo(|s) etapa(|s) item parte ponto nota linha quadro título livro exemplo chamado ticket pedido fatura processo lei decreto',
+    pointer: 'veja ver',
     model: 'modelo(|s) série referência',
     grade: 'classe nível tipo tamanho categoria zona grupo grau',
     version: 'versão versões edição',
+    document: 'documento manual guia página',
     stamp:
       'copyright última_(atualização|modificação|revisão) atualizad(o|a) publicad(o|a) impresso revisad(o|a) data_de_publicação',
   },

@@ -4,7 +4,6 @@ const O = '(o|a|os|as)';
 
 export const spanish: Language = {
   decimalMark: ',',
-  hasNegativeConcord: true,
   citation: /(?:ley|decreto|orden|directiva|reglamento|\d) de$/,
   phrases: {
     filler:
@@ -54,8 +53,8 @@ export const spanish: Language = {
     namedTime: '0: medianoche; 12: mediodía',
     clock: 'am: a_m de_la_mañana; pm: p_m de_la_tarde',
 
-    negation: 'no nunca jamás ningún ningun(o|a) nada nadie sin ni tampoco a_menos_que salvo_que',
-    echo: '',
+    negation: 'no sin a_menos_que salvo_que',
+    echo: 'nunca jamás ningún ningun(o|a) nada nadie ni tampoco',
     privative: 'faltar carecer evitar impedir salvo excepto solo sólo solamente exento',
     obligation: `must: debe(|n|s|mos|rá|rán); need: obligatori${O} obligatoriamente obligad${O} necesari${O} requerid${O} imprescindible(|s)
       tiene(|n|s)_que tendrá(|n)_que hay_que; should: debería(|n|s) recomendad${O} recomendable(|s) recomienda aconseja aconsejable;
@@ -73,9 +72,11 @@ export const spanish: Language = {
       pág(|s) cláusula(|s) inciso núm ref rfc commit`,
     looseLabel:
       'paso(|s) parte punto nota línea cuadro título libro ejemplo ticket incidencia pedido factura expediente formulario ley decreto',
+    pointer: 'véase ver',
     model: 'modelo(|s) serie referencia',
     grade: 'clase nivel tipo talla categoría zona grupo grado',
     version: 'versión versiones edición',
+    document: 'documento manual guía página',
     stamp:
       'copyright última_(actualización|modificación|revisión) actualizad(o|a) publicad(o|a) impreso revisad(o|a) fecha_de_publicación',
   },

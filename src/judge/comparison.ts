@@ -1,0 +1,76 @@
+import type { Line } from '../language/line.js';
+import { hasHyphenSign } from '../language/quantities.js';
+import { WordSenses } from '../language/word-senses.js';
+import type { Span } from '../model/blocks.js';
+import type { ConflictKind } from '../model/findings.js';
+import type { Circumstances, Passage } from '../model/judgement.js';
+import { type Edit, findEdits, forEachAligned, movedTerms } from './edits.js';
+import { readBoth } from './reading.js';
+import { mapPair, type Pair, type Term } from './term.js';
+
+/** Two passages, read and aligned. */
+export interface Comparison {
+  passages: Pair<Passage>;
+  circumstances: Circumstances;
+  lines: Pair<Line>;
+  terms: Pair<Term[]>;
+  edits: Edit[];
+  /** Aligned terms that are spelled differently beyond the allow-list: two labels, or "must" and "shall". */
+  respelled: Pair<Term>[];
+  moved: Set<Term>;
+  senses: WordSenses;
+}
+
+/** Terms that disagree, or that say the same in other words. */
+export interface Difference {
+  kind: ConflictKind | 'restated';
+  terms: Pair<Term[]>;
+}
+
+export function compare(passages: Pair<Passage>, circumstances: Circumstances): Comparison {
+  const readings = readBoth(passages[0].text, passages[1].text);
+  const terms = mapPair(readings, (reading) => reading.terms);
+  const lines = mapPair(readings, (reading) => reading.line);
+  const edits = findEdits(terms);
+  const respelled: Pair<Term>[] = [];
+  forEachAligned(terms, edits, (a, b) => {
+    if (a.form !== b.form) respelled.push([a, b]);
+  });
+  return {
+    passages,
+    circumstances,
+    lines,
+    terms,
+    edits,
+    respelled,
+    moved: movedTerms(edits),
+    senses: WordSenses.of(lines[0].lexicon),
+  };
+}
+
+export function changedTerms({ edits }: Comparison): Pair<Term[]> {
+  return [edits.flatMap((edit) => edit.terms[0]), edits.flatMap((edit) => edit.terms[1])];
+}
+
+/** Where a run of tokens stands in the text, with the hyphen that is its sign. */
+export function spanOf(line: Line, { from, next }: { from: number; next: number }): Span {
+  const { start } = line.at(from);
+  if (next === from) return [start, start];
+  return [line.at(from).gap.endsWith('-') && hasHyphenSign(line, from) ? start - 1 : start, line.at(next - 1).end];
+}
+
+export function textOf({ passages, lines }: Comparison, side: 0 | 1, term: Term): string {
+  return passages[side].text.slice(...spanOf(lines[side], term));
+}
+
+export function isInCode({ passages, lines }: Comparison, side: 0 | 1, term: Term): boolean {
+  const [start, end] = spanOf(lines[side], term);
+  return passages[side].code?.some((code) => start < code[1] && end > code[0]) ?? false;
+}
+
+/** From 0 to 1, by the words that the two share in order. */
+export function similarityOf(comparison: Comparison): number {
+  const [a, b] = changedTerms(comparison);
+  const total = comparison.terms[0].length + comparison.terms[1].length;
+  return total === 0 ? 1 : 1 - (a.length + b.length) / total;
+}

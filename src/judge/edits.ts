@@ -1,0 +1,80 @@
+import { diff } from 'fast-myers-diff';
+import { mapPair, type Pair, type Term } from './term.js';
+
+/** A stretch of terms that the two texts don't share. One side is empty where words were only added. */
+export interface Edit {
+  terms: Pair<Term[]>;
+  /** Where it starts among each text's terms. */
+  at: Pair<number>;
+}
+
+/** A diff takes time in proportion to the square of this. Longer stretches are one edit. */
+export const LONGEST_DIFF = 300;
+
+export function findEdits(terms: Pair<Term[]>): Edit[] {
+  const edits = diffBy(terms, (term) => term.key);
+  return swapsValues(edits) ? (alignValues(terms) ?? edits) : edits;
+}
+
+/** Calls back with each pair of terms that no edit touches. */
+export function forEachAligned([a, b]: Pair<Term[]>, edits: Edit[], visit: (a: Term, b: Term) => void): void {
+  let [i, j] = [0, 0];
+  for (const { terms, at } of edits) {
+    while (i < at[0]) visit(a[i++], b[j++]);
+    i += terms[0].length;
+    j += terms[1].length;
+  }
+  while (i < a.length) visit(a[i++], b[j++]);
+}
+
+/** The changed terms that stand among the other text's changed terms too. */
+export function movedTerms(edits: Edit[]): Set<Term> {
+  const waiting = new Map<string, Term[]>();
+  for (const term of edits.flatMap((edit) => edit.terms[0])) {
+    const same = waiting.get(term.key);
+    if (same) same.push(term);
+    else waiting.set(term.key, [term]);
+  }
+  const moved = new Set<Term>();
+  for (const term of edits.flatMap((edit) => edit.terms[1])) {
+    const partner = waiting.get(term.key)?.pop();
+    if (partner) moved.add(partner).add(term);
+  }
+  return moved;
+}
+
+function diffBy([a, b]: Pair<Term[]>, keyOf: (term: Term) => string): Edit[] {
+  let start = 0;
+  let [endA, endB] = [a.length, b.length];
+  while (start < endA && start < endB && keyOf(a[start]) === keyOf(b[start])) start++;
+  while (endA > start && endB > start && keyOf(a[endA - 1]) === keyOf(b[endB - 1])) [endA, endB] = [endA - 1, endB - 1];
+  const rest: Pair<Term[]> = [a.slice(start, endA), b.slice(start, endB)];
+  const [shorter, longer] = [Math.min(endA, endB) - start, Math.max(endA, endB) - start];
+  if (longer === 0) return [];
+  if (shorter === 0 || longer === 1 || longer > LONGEST_DIFF) return [{ terms: rest, at: [start, start] }];
+  const [keysA, keysB] = mapPair(rest, (terms) => terms.map(keyOf));
+  const edits: Edit[] = [];
+  for (const [fromA, toA, fromB, toB] of diff(keysA, keysB)) {
+    edits.push({ terms: [rest[0].slice(fromA, toA), rest[1].slice(fromB, toB)], at: [start + fromA, start + fromB] });
+  }
+  return edits;
+}
+
+function swapsValues(edits: Edit[]): boolean {
+  return edits.length > 1 && [...movedTerms(edits)].some((term) => term.value);
+}
+
+/** A plain diff reads "2 or 1" / "1 or 2" as a move. Where only values have traded places, each is set against the one in its place. */
+function alignValues(terms: Pair<Term[]>): Edit[] | undefined {
+  const edits = diffBy(terms, (term) => (term.value ? '=' : term.key));
+  if (
+    edits.some((edit) => edit.terms.flat().some((term) => term.value)) ||
+    [...movedTerms(edits)].some((term) => term.weight > 0)
+  )
+    return undefined;
+  const swaps: Edit[] = [];
+  forEachAligned(terms, edits, (a, b) => {
+    if (a.key !== b.key) swaps.push({ terms: [[a], [b]], at: [a.index, b.index] });
+  });
+  return [...edits, ...swaps].sort((a, b) => a.at[0] - b.at[0] || a.at[1] - b.at[1]);
+}

@@ -1,0 +1,142 @@
+import { readDate } from '../language/dates.js';
+import type { Line } from '../language/line.js';
+import { readNumber } from '../language/number-words.js';
+import { readUnit } from '../language/quantities.js';
+import { SUPERSCRIPTS } from '../language/tokens.js';
+import { endOfCode, ROMAN_NUMERAL } from './codes.js';
+import { referenceTerm, type Term } from './term.js';
+
+const OUTLINE_NUMBER = /^\d{1,3}(?:\.\d{1,3})*$/;
+const LETTER_MARK = /^(?:[a-z]|([a-z])\1|[ivx]{1,5})$/;
+const NUMBER_WORD = /^(?:no|nr|n|nº|°|number|nummer|numéro|número|id|#)$/;
+const UNSPACED_DIVISION = /^[条條章节節款项項页頁步号號編]$/;
+
+/** A number that names a place or a thing, and says nothing: a list mark, a reference, a footnote mark, an address. */
+export function readLabel(line: Line, from: number): Term | undefined {
+  if (line.at(from).type === 'address') return referenceTerm('label', line, from, from + 1);
+  const model = line.match(from, 'model');
+  const modelEnd = model && endOfChain(line, model.next, true);
+  if (modelEnd) return referenceTerm('model', line, from, modelEnd);
+  const next =
+    endOfListMark(line, from) ?? endOfReference(line, from) ?? endOfFootnote(line, from) ?? endOfUnspacedReference(line, from);
+  return next === undefined ? undefined : referenceTerm('label', line, from, next);
+}
+
+/** "3.", "(b)", "7.2 Governing law" */
+function endOfListMark(line: Line, from: number): number | undefined {
+  const { type, text, word, gap } = line.at(from);
+  if (/^[①-⑳]$/.test(text)) return from + 1;
+  const startsLine = from === 0 || gap.includes('\n');
+  if (!startsLine && !gap.endsWith('(')) return undefined;
+  const isNumber = type === 'digits' && OUTLINE_NUMBER.test(text);
+  if (!isNumber && !LETTER_MARK.test(word) && !(line.at(from + 1).gap === '、' && line.is(from, 'cardinal'))) return undefined;
+  const next =
+    isNumber && line.at(from + 1).gap === '' && /^[a-z]$/.test(line.at(from + 1).text) && !readUnit(line, from + 1)
+      ? from + 2
+      : from + 1;
+  const after = line.at(next).gap;
+  if (!startsLine) {
+    const opensItem = isNumber ? /[.:;,]/.test(gap) || line.is(from - 1, 'conjunction') : gap !== '(';
+    return opensItem && after.startsWith(')') ? next : undefined;
+  }
+  if (/^(?:\)|\.\)|\.\s|、)/.test(after) || (isNumber && after === '.')) return readDate(line, from) ? undefined : next;
+  const isHeading =
+    line.isCapitalised(next) || line.at(next).text === '|' || line.at(next).text >= '\u3000' || after.startsWith(':');
+  return isNumber && text.includes('.') && (isHeading || text.split('.').length > 2) && !readUnit(line, next) ? next : undefined;
+}
+
+/** "§ 3", "Figure 5b", "ticket #4821", "sections 4 and 5", "see 4.2" */
+function endOfReference(line: Line, from: number): number | undefined {
+  const { text, word, type } = line.at(from);
+  if (type === 'digits') return isPointedAt(line, from) ? endOfChain(line, from, false) : undefined;
+  if (/^[§¶#№]$/.test(text)) return endOfChain(line, line.at(from + 1).text === text ? from + 2 : from + 1, false);
+  if (/^n[º°]?$/.test(word) && /[º°]/.test(word + line.at(from + 1).text)) return endOfChain(line, from, false);
+  const sure = line.match(from, 'label');
+  const cue = sure ?? line.match(from, 'looseLabel');
+  if (!cue || (/^(?:[a-z]|no|al)$/.test(word) && !line.at(cue.next).gap.startsWith('.'))) return undefined;
+  const next = endOfChain(line, cue.next, false);
+  if (sure || next === undefined || next > cue.next + 1 || word === 'no') return next;
+  const counts = line.isCounted(next) && !line.isCapitalised(next) && /^\d{1,3}$/.test(line.at(cue.next).text);
+  // "Order 5 boxes" and "issue 5 refunds", but not "Table 5 lists" or "in table 5 below".
+  return counts && /^(?:order|issue|request|schedule|build|control|form|book|note)$/.test(word) ? undefined : next;
+}
+
+function isPointedAt(line: Line, index: number): boolean {
+  const parts = line.at(index).text.split('.');
+  if (parts.length < 2 || parts.some((part) => !/^[1-9]\d?$/.test(part))) return false;
+  return (
+    (parts.length > 3 && parts.every((part) => Number(part) < 30) && parts[0] !== parts[1]) ||
+    (line.is(index - 1, 'pointer') && !line.isCounted(index + 1))
+  );
+}
+
+/** The numbers after a cue, with whatever joins them. */
+function endOfChain(line: Line, from: number, allowsColon: boolean): number | undefined {
+  let at = from;
+  while (at < from + 2 && NUMBER_WORD.test(line.at(at).word)) at++;
+  const { gap } = line.at(at);
+  if (!/^\.? ?\(?$|^-$/.test(gap) && !((allowsColon || at > from) && /^\.?: ?$/.test(gap))) return undefined;
+  // "See the table. 5 rows are new."
+  if (gap === '. ' && at === from && line.at(from - 1).text.length > 6) return undefined;
+  let end = endOfIdentifier(line, at);
+  while (end !== undefined) {
+    const isJoined = line.is(end, 'conjunction') || line.is(end, 'through');
+    const start = isJoined ? end + 1 : end;
+    const link = line.at(start).gap;
+    const isSubdivision =
+      /^\)? ?\($/.test(link) &&
+      line.at(start).text.length < 5 &&
+      (line.at(start + 1).gap[0] === ')' || start + 1 === line.length);
+    const further = isSubdivision ? start + 1 : endOfIdentifier(line, start);
+    const continues =
+      isSubdivision ||
+      ((isJoined || /^(?:, ?| ?- ?|\.)$/.test(link)) && (line.at(start).text.includes('.') || !countsSomething(line, further)));
+    if (further === undefined || !continues) break;
+    end = further;
+  }
+  return end;
+}
+
+function countsSomething(line: Line, index: number | undefined): boolean {
+  return index !== undefined && line.isCounted(index) && !line.is(index, 'label') && /s$/.test(line.at(index).word);
+}
+
+function endOfIdentifier(line: Line, from: number): number | undefined {
+  const { type, text } = line.at(from);
+  if (type === 'address') return from + 1;
+  if (type !== 'digits') {
+    const isLetter = /^[A-Z]$/.test(text) && !(line.entry(from).isStop && line.isCounted(from + 1) && text === 'I');
+    return endOfCode(line, from) ?? (isLetter || ROMAN_NUMERAL.test(text) ? from + 1 : undefined);
+  }
+  const number = readNumber(line, from);
+  const unit = readUnit(line, number?.next ?? from + 1);
+  const isLetter =
+    line.at(from + 1).text.length === 1 &&
+    line.at(from + 1).type === 'word' &&
+    (line.at(from + 1).gap === '' || line.at(from + 2).gap[0] === '.');
+  if ((unit && !isLetter) || (unit && line.at(from + 1).text >= '\u3000') || readDate(line, from)) return undefined;
+  return endOfCode(line, from) ?? from + 1;
+}
+
+/** "quiet¹", "quiet[12]", and "quiet.3", where a PDF has lost the raising. */
+function endOfFootnote(line: Line, from: number): number | undefined {
+  const { type, text, gap } = line.at(from);
+  if (type === 'digits')
+    return /^[.,]$/.test(gap) && text.length < 3 && /^[a-z]{4}/.test(line.at(from - 1).text) ? from + 1 : undefined;
+  if (type !== 'symbol') return undefined;
+  // The ² of x² is a power.
+  if (SUPERSCRIPTS.includes(text[0])) return gap === '' && /^[a-z]$/i.test(line.at(from - 1).text) ? undefined : from + 1;
+  if (text !== '[') return undefined;
+  const at = line.at(from + 1).text === '^' ? from + 2 : from + 1;
+  const end = endOfCode(line, at) ?? (/^[1-9]\d{0,2}$/.test(line.at(at).text) ? at + 1 : undefined);
+  return end !== undefined && line.at(end).text === ']' ? end + 1 : undefined;
+}
+
+/** 第3条, 第三章, 12ページ */
+function endOfUnspacedReference(line: Line, from: number): number | undefined {
+  const { type, text } = line.at(from);
+  if (type === 'digits')
+    return line.at(from + 1).text === 'ペ' && line.text(from + 1, from + 4) === 'ページ' ? from + 4 : undefined;
+  const number = text === '第' ? readNumber(line, from + 1) : undefined;
+  return number && UNSPACED_DIVISION.test(line.at(number.next).text) ? number.next + 1 : undefined;
+}

@@ -1,0 +1,153 @@
+import type { Comparison, Difference } from './comparison.js';
+import type { Edit } from './edits.js';
+import { isLoose, negatedBound, stanceOf } from './polarity-terms.js';
+import { isReference, mapPair, type Pair, type Role, SIDES, type Term, weightOf } from './term.js';
+
+/** Edits this close in one clause are weighed together, so that "not allowed" can equal "forbidden". */
+const CLUSTER_GAP = 4;
+/** With more changed words than this nearby, a clause was rewritten, and a negation in it proves nothing. */
+const MOST_WORDS_NEARBY = 2;
+const DIRECTION: Record<string, number> = { less: -1, atMost: -1, before: -1, exactly: 0, more: 1, atLeast: 1, after: 1 };
+
+const isAboutTime = (bound: string): boolean => bound === 'before' || bound === 'after';
+
+/** Finds changed negations, opposites, obligations and bounds among the terms that no changed value accounts for. */
+export function comparePolarity(comparison: Comparison, settled: Set<Term>): Difference[] {
+  return clustersOf(comparison).flatMap((edits) => compareCluster(comparison, edits, settled));
+}
+
+function clustersOf({ edits, terms }: Comparison): Edit[][] {
+  const clusters: Edit[][] = [];
+  for (const [index, edit] of edits.entries()) {
+    const last = edits[index - 1];
+    const between = last && terms[0].slice(last.at[0] + last.terms[0].length, edit.at[0]);
+    const isNear =
+      between &&
+      between.length <= CLUSTER_GAP &&
+      between.every((term) => term.clause === (terms[0][term.index - 1] ?? term).clause);
+    if (isNear) clusters[clusters.length - 1].push(edit);
+    else clusters.push([edit]);
+  }
+  return clusters;
+}
+
+function compareCluster(comparison: Comparison, edits: Edit[], settled: Set<Term>): Difference[] {
+  const opposites = edits.flatMap((edit) => oppositesIn(comparison, edit));
+  const opposed = new Set(opposites.flat());
+  const changed = mapPair(comparison.terms, (_, side) =>
+    edits.flatMap((edit) => edit.terms[side]).filter((term) => !settled.has(term) && !opposed.has(term)),
+  );
+  if (Math.max(...changed.map(weightOf)) > MOST_WORDS_NEARBY + (comparison.circumstances.pinned ? 1 : 0)) return [];
+  const withRole = (role: Role): Pair<Term[]> => mapPair(changed, (terms) => terms.filter((term) => term.role === role));
+  const [negations, bounds, obligations] = [withRole('negation'), withRole('bound'), withRole('obligation')];
+  const negating = mapPair(changed, (terms, side) => [
+    ...terms.filter(
+      (term) =>
+        term.role === 'negation' || term.role === 'echo' || (term.meaning === 'forbidden' && obligations[1 - side].length === 0),
+    ),
+    ...opposites.map((pair) => pair[side]),
+  ]);
+  const flips = negating.flat().filter((term) => term.role !== 'echo' && !opposed.has(term)).length + opposites.length;
+  const isFlipped = flips % 2 === 1;
+
+  const bound = compareBounds(comparison, edits, bounds, isFlipped);
+  const obligation = compareObligations(comparison, obligations, negations);
+  const found = [bound, obligation].filter((difference) => difference !== undefined);
+  // A bound or an obligation that changed together with the negation has already weighed it.
+  const weighed = bounds.every((terms) => terms.length > 0)
+    ? bound
+    : obligation && negations.flat().length > 0
+      ? obligation
+      : undefined;
+  if (flips === 0) return found;
+  if (weighed && opposites.length === 0) {
+    weighed.terms = mapPair(weighed.terms, (terms, side) => [...terms, ...negating[side]]);
+    return found;
+  }
+  if (!isFlipped || isMadeUpFor(comparison, changed, negations)) return [...found, { kind: 'restated', terms: negating }];
+  const isClear = edits.every(
+    (edit) => !edit.terms.flat().some((term) => negating.flat().includes(term)) || isSmall(comparison, edit, opposed),
+  );
+  return isClear ? [...found, { kind: 'negation', terms: negating }] : found;
+}
+
+function oppositesIn({ senses, moved, edits }: Comparison, { terms: [left, right] }: Edit): Pair<Term>[] {
+  if (left.length * right.length > 25) return [];
+  // "Close the tap, then open the vent" / "Open the vent, then close the tap" only reorders the steps.
+  const isReordered = (term: Term): boolean =>
+    moved.has(term) && edits.some((edit) => edit.terms.some((terms) => terms.length !== 1));
+  const isAlone = left.length === 1 && right.length === 1;
+  const counts = (term: Term): boolean =>
+    !term.value && !isReference(term) && (isAlone || term.weight > 0 || term.role !== 'word') && !isReordered(term);
+  for (const a of left.filter(counts)) {
+    const b = right.find((other) => counts(other) && senses.areOpposites(a.form, other.form));
+    if (b && (!moved.has(a) || [...moved].filter((term) => term.weight > 0).length <= 4)) return [[a, b]];
+  }
+  return [];
+}
+
+/** Nothing but the negation changed there, or at most a word for its synonym. */
+function isSmall({ senses }: Comparison, { terms }: Edit, opposed: Set<Term>): boolean {
+  const [a, b] = mapPair(terms, (side) => side.filter((term) => term.weight > 0 && !opposed.has(term)));
+  if (terms.flat().some((term) => opposed.has(term))) return weightOf(a) <= 1 && weightOf(b) <= 1;
+  // "not" with a value or a reference of its own is a new clause: "but not in 2020".
+  if (SIDES.some((side) => terms[side].some((term) => term.value || isReference(term)) && terms[1 - side].length === 0))
+    return false;
+  if (weightOf(a) <= 0.5 && weightOf(b) <= 0.5) return true;
+  return (
+    a.length === 1 &&
+    b.length === 1 &&
+    (a[0].form.slice(0, 2) === b[0].form.slice(0, 2) || senses.areSynonyms(a[0].form, b[0].form))
+  );
+}
+
+/** "does not have" / "lacks" */
+function isMadeUpFor({ senses }: Comparison, changed: Pair<Term[]>, negations: Pair<Term[]>): boolean {
+  return SIDES.some(
+    (side) =>
+      negations[side].length < negations[1 - side].length &&
+      changed[side].some((term) => term.role !== 'negation' && senses.isPrivative(term.form)),
+  );
+}
+
+function compareBounds(comparison: Comparison, edits: Edit[], bounds: Pair<Term[]>, isFlipped: boolean): Difference | undefined {
+  const [a, b] = mapPair(bounds, (terms) => terms.find((term) => !comparison.moved.has(term)) ?? terms[0]);
+  if (!a || !b) return droppedBound(comparison, edits, bounds);
+  const first = isFlipped ? negatedBound(a.meaning) : a.meaning;
+  const agree =
+    DIRECTION[first] === DIRECTION[b.meaning] && (first === b.meaning || isAboutTime(first) || isAboutTime(b.meaning));
+  return { kind: agree ? 'restated' : 'bound', terms: [[a], [b]] };
+}
+
+/** "at least 5" / "5" */
+function droppedBound(
+  { edits: all, lines, terms, moved }: Comparison,
+  edits: Edit[],
+  bounds: Pair<Term[]>,
+): Difference | undefined {
+  const side = bounds[0].length > 0 ? 0 : 1;
+  const [bound] = bounds[side];
+  if (!bound || all.length > edits.length || moved.has(bound) || isAboutTime(bound.meaning) || bound.meaning === 'exactly')
+    return undefined;
+  if (isLoose(lines[side], bound) && bound.meaning === 'more') return undefined;
+  const isOnlyChange = edits.every((edit) =>
+    edit.terms.flat().every((term) => term === bound || term.role === 'negation' || (term.role === 'word' && term.weight === 0)),
+  );
+  const boundsValue = terms[side].slice(Math.max(0, bound.index - 1), bound.index + 3).some((term) => term.value);
+  return isOnlyChange && boundsValue ? { kind: 'bound', terms: bounds } : undefined;
+}
+
+function compareObligations(comparison: Comparison, obligations: Pair<Term[]>, negations: Pair<Term[]>): Difference | undefined {
+  const [a, b] = mapPair(obligations, (terms) => terms.find((term) => !comparison.moved.has(term)));
+  if (!a || !b) return undefined;
+  const terms: Pair<Term[]> = [[a], [b]];
+  const stances = mapPair([a, b], (term, side) => stanceOf(comparison.lines[side], comparison.terms[side], term));
+  if (stances[0] === stances[1]) return { kind: 'restated', terms };
+  const isNegated = stances.some((stance) => stance === 'forbidden' || stance === 'discouraged');
+  if (stances.includes('will')) {
+    if (negations.flat().length % 2 === 1) return { kind: 'negation', terms };
+    // "We will refund" is a promise that "we may refund" is not, but "will" and "can" or "must" often say the same.
+    return a.form === 'may' || b.form === 'may' ? { kind: 'obligation', terms } : undefined;
+  }
+  return { kind: isNegated && stances.includes('may') ? 'negation' : 'obligation', terms };
+}

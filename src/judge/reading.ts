@@ -1,0 +1,105 @@
+import { readDate } from '../language/dates.js';
+import { likeliestLanguage, type Scores, scoreLanguages } from '../language/detect.js';
+import type { LanguageName } from '../language/languages.js';
+import { Lexicon } from '../language/lexicon.js';
+import { Line } from '../language/line.js';
+import { rateWithin, readQuantity } from '../language/quantities.js';
+import { readTime } from '../language/times.js';
+import { tokenize } from '../language/tokens.js';
+import { placeBareNumber, readCode } from './codes.js';
+import { joinTerms, nameValue } from './compound-values.js';
+import { readLabel } from './labels.js';
+import { readPolarity, settlePolarity } from './polarity-terms.js';
+import { markStamps } from './stamps.js';
+import { type Pair, type Term, valueTerm, wordTerm } from './term.js';
+
+/** A text as the judge understands it. */
+export interface Reading {
+  line: Line;
+  terms: Term[];
+  scores: Scores;
+}
+
+/** In characters. Each text is judged against a few others at about the same time, so a small cache serves. */
+const CACHE_SIZE = 300_000;
+const cache = new Map<string, Reading>();
+let cached = 0;
+
+export function read(text: string): Reading {
+  let reading = cache.get(text);
+  if (!reading) {
+    reading = readAs(text, undefined);
+    if (cached > CACHE_SIZE) {
+      cache.clear();
+      cached = 0;
+    }
+    cache.set(text, reading);
+    cached += text.length;
+  }
+  return reading;
+}
+
+/** Both in one language, so that equal words are read alike. */
+export function readBoth(a: string, b: string): Pair<Reading> {
+  const [first, second] = [read(a), read(b)];
+  if (first.line.lexicon === second.line.lexicon) return [first, second];
+  const language = likeliestLanguage(first.scores.map((score, index) => score + second.scores[index]));
+  return [
+    first.line.lexicon.name === language ? first : readAs(a, language),
+    second.line.lexicon.name === language ? second : readAs(b, language),
+  ];
+}
+
+function readAs(text: string, language: LanguageName | undefined): Reading {
+  const tokens = tokenize(text);
+  const scores = scoreLanguages(tokens);
+  const line = new Line(tokens, Lexicon.of(language ?? likeliestLanguage(scores)));
+  const terms = markStamps(line, joinTerms(line, readTerms(line)));
+  let clause = 0;
+  for (const [index, term] of terms.entries()) {
+    if (startsClause(line, term)) clause++;
+    term.index = index;
+    term.clause = clause;
+    if (term.value) nameValue(line, term, term.value);
+  }
+  settlePolarity(line, terms);
+  return { line, terms, scores };
+}
+
+function readTerms(line: Line): Term[] {
+  const terms: Term[] = [];
+  for (let index = 0; index < line.length; ) {
+    const term = isPlainWord(line, index) ? wordTerm(line, index) : readTerm(line, index);
+    terms.push(term);
+    const rate = term.value && rateWithin(line, term.value);
+    if (rate) terms.push(valueTerm(rate));
+    index = term.next;
+  }
+  return terms;
+}
+
+/** Most words start no phrase, and are too long for a currency, a grade or a list mark. */
+function isPlainWord(line: Line, index: number): boolean {
+  const { type, text, word, gap } = line.at(index);
+  if (type !== 'word' || (word.length <= 4 && (text !== word || gap !== ' ' || word[0] === 'n'))) return false;
+  const next = line.at(index + 1);
+  if (next.gap === '' || (next.gap === '-' && text !== word)) return false;
+  return line
+    .entry(index)
+    .phrases.every(({ category }) => category === 'filler' || category === 'determiner' || category === 'copula');
+}
+
+function readTerm(line: Line, from: number): Term {
+  const label = readLabel(line, from);
+  if (label) return label;
+  const phrase = readPolarity(line, from);
+  const value = readDate(line, from) ?? readTime(line, from) ?? readQuantity(line, from);
+  if (phrase && phrase.next >= (value?.next ?? 0) + (value?.kind === 'date' ? 1 : 0)) return phrase;
+  if (!value) return readCode(line, from) ?? wordTerm(line, from);
+  return value.unit || value.kind === 'date' ? valueTerm(value) : placeBareNumber(line, value);
+}
+
+function startsClause(line: Line, { from, role }: Term): boolean {
+  const { gap, text } = line.at(from);
+  return (gap !== ' ' && /[.,;:()—、。]/.test(gap)) || text === '|' || (role === 'word' && line.is(from, 'conjunction'));
+}

@@ -1,0 +1,58 @@
+import { hasYear } from '../language/dates.js';
+import type { Line } from '../language/line.js';
+import { referenceTerm, type Term } from './term.js';
+
+/** How many words may stand between a cue and its date: "Copyright Acme Tools Ltd 2024". */
+const REACH = 4;
+
+/** Turns the document's own dates and versions into stamps, and the dates of cited acts into labels. */
+export function markStamps(line: Line, terms: Term[]): Term[] {
+  let reach = -1;
+  let namesDocument = false;
+  return terms.map((term) => {
+    const { value, from, next } = term;
+    if (!value) {
+      namesDocument ||= line.is(from, 'document');
+      if (isStampCue(line, from, namesDocument)) reach = REACH + 1;
+      reach = term.role === 'bound' || term.role === 'obligation' ? -1 : reach - term.weight;
+      return term;
+    }
+    const isVersion = value.manner === 'version';
+    if (!isVersion && !hasYear(value) && !(reach >= REACH && value.name.includes(':'))) return term;
+    if (reach >= 0 || (isVersion && isOwnVersion(line, from))) {
+      reach = REACH;
+      return referenceTerm('stamp', line, from, next);
+    }
+    return isCited(line, from) ? referenceTerm('label', line, from, next) : term;
+  });
+}
+
+function isStampCue(line: Line, index: number, namesDocument: boolean): boolean {
+  if (line.at(index).text === '©' || line.at(index).word === 'copyright') return true;
+  const cue = line.match(index, 'stamp');
+  // "Updated" alone is a stamp where it opens the line, but not in "keys created in 2020".
+  return (
+    cue !== undefined &&
+    (cue.next > index + 1 || namesDocument || index === 0 || !line.follows(index) || line.startsSentence(index))
+  );
+}
+
+/** "Version 2.3" as a line of its own, "User Manual v2.3", "This is version 2.3 of the manual". */
+function isOwnVersion(line: Line, index: number): boolean {
+  const start = line.is(index - 1, 'version') ? index - 1 : index;
+  const before = line.is(start - 1, 'copula') ? start - 2 : start - 1;
+  if (line.is(before, 'document')) return true;
+  for (let at = index + 1; at < index + 7; at++) {
+    if (line.is(at, 'document') && line.is(at - 1, 'determiner')) return true;
+    if (line.is(at, 'copula') || line.is(at, 'obligation') || line.is(at, 'bound')) return false;
+  }
+  return (
+    start === 0 &&
+    (start < index || line.at(0).word === 'v') &&
+    !line.isCounted(line.at(index).word === 'v' ? index + 2 : index + 1)
+  );
+}
+
+function isCited(line: Line, index: number): boolean {
+  return line.lexicon.language.citation?.test(`${line.at(index - 2).word} ${line.at(index - 1).word}`) ?? false;
+}

@@ -1,0 +1,152 @@
+import { isName } from './codes.js';
+import { type Comparison, changedTerms, type Difference, isInCode } from './comparison.js';
+import { identityForm } from './identity.js';
+import { cellOf } from './layout.js';
+import { mapPair, type Pair, SIDES, type Term, weightOf } from './term.js';
+import { areOwnNames } from './variants.js';
+
+/** What is left of two texts once the differences that were understood are set aside. */
+interface Rest {
+  /** The changed words that have no counterpart. */
+  words: Pair<Term[]>;
+  /** The weight of all that the two have in common. */
+  shared: number;
+}
+
+/** Why two texts that disagree are still no conflict. */
+export interface Doubt {
+  isParallel: boolean;
+  why: string;
+}
+
+const MOST_WORDS_ACROSS_DOCUMENTS = 2;
+const MOST_VALUES_ACROSS_DOCUMENTS = 2;
+/** A statement with less than this in common is short, and one changed word may be its whole subject. */
+const SHORT = 5;
+/** The least share of words in common between versions, for a changed value and for a changed polarity. */
+const LEAST_RESEMBLANCE = { pinned: { value: 0.35, polarity: 0.6 }, loose: { value: 0.6, polarity: 0.75 } };
+
+const parallel = (why: string): Doubt => ({ isParallel: true, why });
+
+/** Undefined where the two are about the same subject, so that their disagreement is a conflict. */
+export function doubtSubject(comparison: Comparison, differences: Difference[]): Doubt | undefined {
+  const rest = restOf(comparison, differences);
+  const disagreements = differences.filter(({ kind }) => kind !== 'restated');
+  const { relation, pinned } = comparison.circumstances;
+  if (isTooShort(comparison, rest, disagreements))
+    return parallel('The statements are too short to show that they are about the same thing.');
+  if (areDifferentRows(comparison, rest, disagreements)) return parallel('The rows are about different things.');
+  if (namesDiffer(comparison, rest)) return parallel('The statements name different things.');
+  const isStrict = relation === 'cross-document' && !pinned;
+  if ((isStrict || rest.shared < (pinned ? 2 : SHORT)) && subjectsDiffer(comparison, rest, isStrict))
+    return parallel('The statements are about different things.');
+  const values = disagreements.filter(({ kind }) => kind === 'number' || kind === 'date').length;
+  if (isStrict && values > MOST_VALUES_ACROSS_DOCUMENTS && values * 3 > rest.shared)
+    return parallel('One template is filled in with different values.');
+  return isTooReworded(comparison, rest, values > 0)
+    ? { isParallel: false, why: 'Too much of the wording differs to tell whether they disagree.' }
+    : undefined;
+}
+
+function restOf(comparison: Comparison, differences: Difference[]): Rest {
+  const understood = new Set(differences.flatMap(({ terms }) => terms.flat()));
+  const changed = mapPair(changedTerms(comparison), (terms) =>
+    terms.filter((term) => term.weight > 0 && !comparison.moved.has(term)),
+  );
+  const words = mapPair(changed, (terms, side) =>
+    terms.filter((term) => !understood.has(term) && !changed[1 - side].some((other) => areAlike(term, other))),
+  );
+  const kept = mapPair(
+    comparison.terms,
+    (terms, side) => weightOf(terms) - weightOf(words[side]) - weightOf(changed[side].filter((term) => understood.has(term))),
+  );
+  return { words, shared: Math.min(...kept) };
+}
+
+/** An inflection that the stems missed, or a slip of the keyboard. */
+function areAlike({ form: a }: Term, { form: b }: Term): boolean {
+  if (Math.abs(a.length - b.length) > 3 || /[_-]/.test(a + b)) return false;
+  return (
+    a.length > 2 && b.length > 2 && (a.startsWith(b) || b.startsWith(a) || [...a].sort().join('') === [...b].sort().join(''))
+  );
+}
+
+/** "Default: 5000" says nothing until a heading or a lead-in tells what it is about. */
+function isTooShort(
+  { circumstances, passages: [a, b], terms }: Comparison,
+  { shared }: Rest,
+  disagreements: Difference[],
+): boolean {
+  const haveLeads = a.lead !== undefined && b.lead !== undefined;
+  const haveSameLead = haveLeads && identityForm(a.lead ?? '') === identityForm(b.lead ?? '');
+  if (circumstances.pinned) return shared === 0 && !haveLeads && !a.columns && terms[0].length < 3;
+  if (circumstances.relation === 'version')
+    return shared < 2 && !haveSameLead && (shared === 0 || terms[0].length < 3 || haveLeads);
+  const substance = shared + (disagreements.some(({ terms: [[term]] }) => term?.value?.unit) ? 1 : 0);
+  return substance < (haveLeads && !haveSameLead ? 4 : 2) || (terms[0].length < 4 && terms[1].length < 4 && !haveSameLead);
+}
+
+/** A row's first cell names its subject. */
+function areDifferentRows(comparison: Comparison, rest: Rest, disagreements: Difference[]): boolean {
+  if (comparison.passages.some(({ kind }) => kind !== 'row')) return false;
+  const isInFirstCell = (side: 0 | 1, terms: Term[]): boolean => terms.some((term) => cellOf(comparison, side, term) === 0);
+  const firstCell = comparison.terms[0].findIndex((term) => term.key === '|');
+  if (firstCell < 0 || firstCell > 8) return false;
+  const renamed = SIDES.filter((side) => isInFirstCell(side, rest.words[side])).length;
+  if (renamed > (comparison.circumstances.pinned ? 1 : 0)) return true;
+  const keyed = disagreements.filter(({ terms }) => isInFirstCell(0, terms[0]) && isInFirstCell(1, terms[1])).length;
+  return (
+    keyed > 0 &&
+    (keyed < disagreements.length || !comparison.circumstances.pinned) &&
+    (firstCell === 1 || keyed < disagreements.length)
+  );
+}
+
+function namesDiffer(comparison: Comparison, rest: Rest): boolean {
+  const { circumstances, lines, edits, respelled } = comparison;
+  if (circumstances.pinned && rest.shared >= SHORT) return false;
+  if (respelled.some(([term]) => term.role === 'model') || edits.some((edit) => areOwnNames(comparison, edit.terms))) return true;
+  const isNamed = (side: 0 | 1, term: Term): boolean =>
+    term.role === 'model' ||
+    (rest.words[side].includes(term) && (isName(lines[side], term.from) || isInCode(comparison, side, term)));
+  const sidesWithNames = edits.map((edit) => SIDES.filter((side) => edit.terms[side].some((term) => isNamed(side, term))).length);
+  return sidesWithNames.some((sides) => sides > (circumstances.relation === 'version' ? 1 : 0));
+}
+
+/** Without a grammar, a subject is known by its place: after "the" or "for", before "is" or "must", or counted by a value. */
+function subjectsDiffer(comparison: Comparison, rest: Rest, isStrict: boolean): boolean {
+  return comparison.edits.some((edit) => {
+    const words = mapPair(edit.terms, (terms, side) => terms.filter((term) => rest.words[side].includes(term)));
+    if (words[0].some((a) => words[1].some((b) => comparison.senses.areSynonyms(a.form, b.form)))) return false;
+    const areSubjects = mapPair(words, (terms, side) => terms.some((term) => standsAsSubject(comparison, side, term)));
+    if (words.every((terms) => terms.length > 0)) return areSubjects[0] && areSubjects[1];
+    // "Part-time staff" and "staff"
+    return isStrict && SIDES.some((side) => areSubjects[side] && edit.terms[1 - side].length === 0);
+  });
+}
+
+function standsAsSubject({ lines, terms }: Comparison, side: 0 | 1, { index, from, next, form }: Term): boolean {
+  const line = lines[side];
+  const after = terms[side][index + 1];
+  if (form.endsWith('ly') || line.is(from, 'quantifier')) return false;
+  if (line.at(next).gap.includes(':') || line.is(next, 'copula') || (after?.role === 'obligation' && line.follows(next)))
+    return true;
+  if (index === 0) return line.isCounted(next) && !after?.value && after?.role === 'word';
+  if (!line.follows(from)) return false;
+  const before = terms[side][index - 1];
+  const isCounted = before.value !== undefined && !before.value.unit && before.value.kind === 'number';
+  const isNoun = line.lexicon.language.capitalisesNouns === true && line.isCapitalised(from);
+  return (
+    isCounted || isNoun || (['determiner', 'article', 'preposition'] as const).some((category) => line.is(from - 1, category))
+  );
+}
+
+function isTooReworded({ circumstances, passages, edits }: Comparison, { words, shared }: Rest, hasValue: boolean): boolean {
+  const [a, b] = mapPair(words, weightOf);
+  if (passages.some(({ kind }) => kind === 'code'))
+    return edits.some(({ terms }) => terms[0].length !== 1 || terms[1].length !== 1) || a + b > 0;
+  if (Math.max(a, b) <= Math.min(MOST_WORDS_ACROSS_DOCUMENTS, shared / 2)) return false;
+  if (circumstances.relation === 'cross-document' && !circumstances.pinned) return true;
+  const least = LEAST_RESEMBLANCE[circumstances.pinned ? 'pinned' : 'loose'][hasValue ? 'value' : 'polarity'];
+  return (2 * shared + 2) / (2 * shared + 2 + a + b) < least;
+}

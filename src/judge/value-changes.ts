@@ -1,0 +1,176 @@
+import { mayBeEqual, type Value } from '../language/value.js';
+import { type Comparison, type Difference, textOf } from './comparison.js';
+import type { Edit } from './edits.js';
+import { isPlacedAsLabel } from './layout.js';
+import { isReference, mapPair, type Pair, SIDES, type Term, weightOf } from './term.js';
+import { areOwnNames } from './variants.js';
+
+interface ChangedValue {
+  term: Term;
+  value: Value;
+  edit: Edit;
+}
+
+/** How far the word that a number belongs to may stand from it. */
+const NEIGHBOUR_REACH = 3;
+/** The most words that go with a dropped value: "for up to". */
+const MOST_WORDS_DROPPED = 4;
+
+/** Sets each changed value against the one that plays its role in the other text. */
+export function compareValues(comparison: Comparison): Difference[] {
+  const changed = mapPair(comparison.terms, (_, side) => changedValues(comparison, side));
+  const differences: Difference[] = [];
+  const paired = new Set<Term>();
+  for (const playsRole of [standsInPlace, hasSameRole]) {
+    for (const a of changed[0]) {
+      const b = paired.has(a.term)
+        ? undefined
+        : changed[1].find((other) => !paired.has(other.term) && playsRole(comparison, [a, other], changed));
+      if (!b) continue;
+      paired.add(a.term).add(b.term);
+      differences.push({ kind: kindOfChange(comparison, a, b), terms: [[a.term], [b.term]] });
+    }
+  }
+  for (const side of SIDES) {
+    for (const lone of changed[side]) {
+      const difference = paired.has(lone.term) ? undefined : loneChange(comparison, side, lone, differences);
+      if (difference) differences.push(difference);
+    }
+  }
+  return differences;
+}
+
+function changedValues(comparison: Comparison, side: 0 | 1): ChangedValue[] {
+  const other = side === 0 ? 1 : 0;
+  return comparison.edits.flatMap((edit) => {
+    if (!edit.terms[side].some((term) => term.value) || areOwnNames(comparison, edit.terms)) return [];
+    const isSwap =
+      edit.terms[0].length === 1 && edit.terms[1].length === 1 && edit.terms[other][0].value && !hasMovedWords(comparison);
+    // "Number 2" is a value and "No. 2" a label, but nothing has changed.
+    const isRead = (term: Term): boolean =>
+      edit.terms[other].some((label) => isReference(label) && label.form.endsWith(textOf(comparison, side, term).toLowerCase()));
+    return edit.terms[side].flatMap((term) => {
+      const { value } = term;
+      const isChanged =
+        value && (isSwap || !comparison.moved.has(term)) && !isRead(term) && !isPlacedAsLabel(comparison, side, term);
+      return isChanged ? [{ term, value, edit }] : [];
+    });
+  });
+}
+
+function hasMovedWords({ moved }: Comparison): boolean {
+  return [...moved].some((term) => term.weight > 0);
+}
+
+/** One took the other's place, and little else changed there. */
+function standsInPlace(comparison: Comparison, [a, b]: Pair<ChangedValue>): boolean {
+  if (a.edit !== b.edit) return false;
+  const words = Math.max(...a.edit.terms.map(weightOf));
+  const isAlone = a.edit.terms.every((terms) => terms.filter((term) => term.value).length === 1);
+  if (measureAlike(a.value, b.value)) return words <= 4 || shareNeighbour(comparison, a.term, b.term);
+  if (a.value.kind !== b.value.kind && (a.value.name !== '' || b.value.name !== '')) return false;
+  if (words === 0) return isAlone || !a.value.unit === !b.value.unit;
+  if (a.value.isWeak || b.value.isWeak) return words <= 1 && shareNeighbour(comparison, a.term, b.term);
+  return isAlone && (words <= 1 || shareNeighbour(comparison, a.term, b.term));
+}
+
+/** The sentence was rebuilt around them, but they have one unit or belong to one word. */
+function hasSameRole(comparison: Comparison, [a, b]: Pair<ChangedValue>, changed: Pair<ChangedValue[]>): boolean {
+  if ((a.value.isWeak && !a.value.unit) || (b.value.isWeak && !b.value.unit)) return false;
+  if (!measureAlike(a.value, b.value))
+    return !a.value.unit && !b.value.unit && a.value.kind === b.value.kind && shareNeighbour(comparison, a.term, b.term);
+  if ((a.value.manner === 'rate') !== (b.value.manner === 'rate')) return false;
+  const isOnlyOne = changed.every((values) => values.filter(({ value }) => measureAlike(value, a.value)).length === 1);
+  return isOnlyOne || shareNeighbour(comparison, a.term, b.term);
+}
+
+function measureAlike(a: Value, b: Value): boolean {
+  if (a.kind === 'date' || b.kind === 'date') return a.kind === b.kind;
+  if (a.manner === 'version' && b.manner === 'version') return true;
+  return a.unit !== undefined && a.unit.family === b.unit?.family;
+}
+
+function shareNeighbour({ terms }: Comparison, a: Term, b: Term): boolean {
+  return [-1, 1].some((step) => {
+    const key = neighbourOf(terms[0], a, step);
+    return key !== undefined && key === neighbourOf(terms[1], b, step);
+  });
+}
+
+function neighbourOf(terms: Term[], { index }: Term, step: number): string | undefined {
+  for (let distance = 1; distance <= NEIGHBOUR_REACH; distance++) {
+    const term = terms[index + distance * step];
+    if (term && (term.weight > 0 || term.role === 'bound')) return term.key;
+  }
+  return undefined;
+}
+
+function kindOfChange(comparison: Comparison, a: ChangedValue, b: ChangedValue): Difference['kind'] {
+  if (a.term.key === b.term.key || (mayBeEqual(a.value, b.value) && !tradesUnitForWord(comparison, a, b))) return 'restated';
+  return a.value.kind === 'date' && b.value.kind === 'date' ? 'date' : 'number';
+}
+
+/** "5 ml" and "5 drops", but not "5 kJ" and "5 kilojoules". */
+function tradesUnitForWord({ lines }: Comparison, a: ChangedValue, b: ChangedValue): boolean {
+  if (!a.value.unit === !b.value.unit || a.value.amount !== b.value.amount) return false;
+  const [bare, measured, side] = a.value.unit ? ([b, a, 1] as const) : ([a, b, 0] as const);
+  const word = bare.edit.terms[side].find((term) => term.index === bare.term.index + 1 && term.weight > 0);
+  return word !== undefined && word.form[0] !== lines[1 - side].at(measured.value.numberNext).word[0];
+}
+
+/** A value with no counterpart counts where a word such as "a" or "free" took its place, or where nothing else changed. */
+function loneChange(
+  comparison: Comparison,
+  side: 0 | 1,
+  { term, value, edit }: ChangedValue,
+  found: Difference[],
+): Difference | undefined {
+  const line = comparison.lines[1 - side];
+  const others = edit.terms[1 - side];
+  const ordered = (own: Term[], other: Term[]): Pair<Term[]> => (side === 0 ? [own, other] : [other, own]);
+  if (value.isWeak || (value.amount === 1 && value.manner === '' && !value.unit)) return undefined;
+  const standIn = others.find(
+    (other) =>
+      other.role === 'negation' ||
+      line.is(other.from, 'quantifier') ||
+      (line.is(other.from, 'article') && !value.unit && value.name === ''),
+  );
+  const isTight = weightOf(edit.terms[side]) === 0 && weightOf(others.filter((other) => other !== standIn)) === 0;
+  if (!isTight || others.some((other) => other.value || isReference(other))) return undefined;
+  if (standIn && value.kind === 'number' && value.manner !== 'ordinal') {
+    const meansSame = standIn.role === 'negation' ? value.amount === 0 || value.amount === Number.POSITIVE_INFINITY : false;
+    return { kind: meansSame ? 'restated' : 'number', terms: ordered([term], [standIn]) };
+  }
+  const isOnlyEdit = comparison.edits.every(
+    (other) =>
+      other === edit ||
+      other.terms.flat().every((changed) => isReference(changed) || (changed.role === 'word' && changed.weight === 0)),
+  );
+  const isCounted = found.some(({ terms }) => terms[side].some((other) => edit.terms[side].includes(other)));
+  if (
+    !isOnlyEdit ||
+    isCounted ||
+    edit.terms[side].length > MOST_WORDS_DROPPED + 1 ||
+    !saysSomething(comparison, side, term, value)
+  )
+    return undefined;
+  return { kind: value.kind, terms: ordered([term], []) };
+}
+
+/** A stray number may be a footnote or a page, and one in brackets after another is the same value converted. */
+function saysSomething({ lines, terms }: Comparison, side: 0 | 1, { index, from, next }: Term, value: Value): boolean {
+  const line = lines[side];
+  const before = terms[side][index - 1];
+  if (line.at(from).gap.includes('(') || value.manner === 'version' || value.manner === 'ordinal') return false;
+  if (value.unit || before?.role === 'bound') return true;
+  const isListed = before?.value !== undefined && line.at(from).gap.includes(',');
+  return (
+    isListed ||
+    (value.kind === 'number' &&
+      value.name === '' &&
+      index > 0 &&
+      line.follows(from) &&
+      line.isCounted(next) &&
+      !line.isCapitalised(next))
+  );
+}

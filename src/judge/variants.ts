@@ -1,0 +1,95 @@
+import type { Span } from '../model/blocks.js';
+import { isName } from './codes.js';
+import { type Comparison, isInCode, spanOf, textOf } from './comparison.js';
+import { forEachAligned } from './edits.js';
+import { haveSameCode, identityForm } from './identity.js';
+import { mapPair, type Pair, SIDES, type Term } from './term.js';
+
+const PLACEHOLDER = '\ufffc';
+const wordsIn = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/**
+ * The terms in which two texts vary, where every difference is on the allow-list. With those terms blanked out the two must be
+ * duplicates, so a difference that reading overlooked still keeps both.
+ */
+export function findVariation(comparison: Comparison): Pair<Term[]> | undefined {
+  const { passages, terms, edits, respelled } = comparison;
+  const renamed = [...edits.map((edit) => edit.terms), ...respelled.map((pair) => mapPair(pair, (term) => [term]))];
+  if (!renamed.every((stretch) => areOwnNames(comparison, stretch)) || !haveSameCode(...passages)) return undefined;
+
+  const varying = [...renamed];
+  forEachAligned(terms, edits, (a, b) => {
+    if (a.form === b.form && isSpelledOtherwise(comparison, a, b)) varying.push([[a], [b]]);
+  });
+  if (varying.some((stretch) => SIDES.some((side) => stretch[side].some((term) => isInCode(comparison, side, term)))))
+    return undefined;
+  const [restA, restB] = mapPair(passages, ({ text }, side) => {
+    const spans = varying.map((stretch) => spanOfVariation(comparison, side, stretch[side]));
+    return identityForm(blankOut(text, spans));
+  });
+  return restA === restB
+    ? mapPair(terms, (_, side) => varying.flatMap((stretch) => stretch[side]).sort((a, b) => a.index - b.index))
+    : undefined;
+}
+
+/** Whether a stretch of each text is that document's own product name, which the other text doesn't mention. */
+export function areOwnNames(comparison: Comparison, stretch: Pair<Term[]>): boolean {
+  if (!SIDES.every((side) => comparison.passages[side].names?.length && stretch[side].length > 0 && stretch[side].length < 6))
+    return false;
+  const words = mapPair(stretch, (terms, side) => terms.flatMap((term) => wordsIn(textOf(comparison, side, term))));
+  return SIDES.every((side) => {
+    const { names = [], text } = comparison.passages[side];
+    const other = comparison.passages[1 - side];
+    const own = words[side].filter((word) => !words[1 - side].includes(word));
+    const otherWords = wordsIn(other.text);
+    if (own.length === 0 || own.some((word) => otherWords.includes(word))) return false;
+    const configured = names
+      .filter((name) => name !== name.toLowerCase() && text.toLowerCase().includes(name.toLowerCase()))
+      .flatMap(wordsIn);
+    if (own.every((word) => configured.includes(word))) return stretch[side].every((term) => !term.value?.unit || own.length > 1);
+    return (
+      own.every((word) => names.includes(word) && !other.names?.includes(word)) &&
+      stretch[side].every((term) => looksLikeProduct(comparison, side, term))
+    );
+  });
+}
+
+function looksLikeProduct({ lines, passages }: Comparison, side: 0 | 1, { role, value, from, next }: Term): boolean {
+  const line = lines[side];
+  if (role === 'model') return true;
+  // In a heading of capitalised words, every word looks like a name.
+  if (role === 'word') return isName(line, from) && passages[side].kind !== 'heading';
+  if (!value || value.unit || value.kind === 'date' || value.manner !== '') return false;
+  if (line.at(from).type === 'word') return value.name !== '' && !line.is(from - 1, 'grade') && !line.is(from - 1, 'copula');
+  const isIntroduced =
+    line.is(from - 1, 'determiner') || isName(line, from - 1) || passages[side].names?.includes(line.at(from - 1).word) === true;
+  const countsThings = line.isCounted(next) && line.at(next).word.endsWith('s') && line.is(from - 1, 'determiner');
+  return /^\d{3,}$/.test(line.at(from).text) && isIntroduced && line.follows(from) && !countsThings;
+}
+
+/** A word that differs only in its capitals is left for the identity form, which knows where they matter. */
+function isSpelledOtherwise(comparison: Comparison, a: Term, b: Term): boolean {
+  const [textA, textB] = [textOf(comparison, 0, a), textOf(comparison, 1, b)];
+  if (textA === textB) return false;
+  return a.value ? a.value.isExact || a.value.unit !== undefined : textA.toLowerCase() !== textB.toLowerCase();
+}
+
+function spanOfVariation({ lines, passages }: Comparison, side: 0 | 1, terms: Term[]): Span {
+  const [start, end] = spanOf(lines[side], { from: terms[0].from, next: terms[terms.length - 1].next });
+  // The closing bracket of "thirty (30)"
+  const isOpen = /\([^)]*$/.test(passages[side].text.slice(start, end)) && passages[side].text[end] === ')';
+  return [start, isOpen ? end + 1 : end];
+}
+
+/** A run of neighbouring spans leaves one placeholder, since "mph" is one word and "miles per hour" three. */
+function blankOut(text: string, spans: Span[]): string {
+  let rest = '';
+  let position = 0;
+  for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
+    const between = text.slice(position, Math.max(start, position));
+    if (rest === '' || between.trim() !== '') rest += between + PLACEHOLDER;
+    position = Math.max(position, end);
+  }
+  // The hyphen of "thirty-day" or "30-day" is no sign.
+  return (rest + text.slice(position)).replace(/\ufffc-(?=\p{L})/gu, `${PLACEHOLDER} `);
+}

@@ -1,0 +1,64 @@
+import { UNSPACED } from './fold.js';
+import type { Phrases } from './language.js';
+import { FUNCTION_WORDS, LANGUAGES, type LanguageName } from './languages.js';
+import { entriesOf } from './phrases.js';
+import type { Token } from './tokens.js';
+
+/** How well a text fits each language, in the order of LANGUAGES. */
+export type Scores = number[];
+
+const NAMES = Object.keys(LANGUAGES) as LanguageName[];
+const TELLING: (keyof Phrases)[] = [
+  ...FUNCTION_WORDS,
+  'negation',
+  'echo',
+  'obligation',
+  'cardinal',
+  'unit',
+  'month',
+  'weekday',
+  'frequency',
+];
+const IS_UNSPACED = new RegExp(`^[${UNSPACED}]`);
+const IS_KANA = /^[\u3041-\u30ff]/;
+
+let languagesByWord: Map<string, number[]> | undefined;
+
+/** Words mean different things by language ("once" is 11 in Spanish, "no" is "in the" in Portuguese), so a text is read in one. */
+export function scoreLanguages(tokens: Token[]): Scores {
+  languagesByWord ??= indexWords();
+  const scores = NAMES.map(() => 0);
+  for (const { type, word } of tokens) {
+    if (type !== 'word') continue;
+    const languages = languagesByWord.get(word);
+    if (languages) for (const language of languages) scores[language]++;
+    else if (word >= '\u0370') scoreScript(word, scores);
+  }
+  return scores;
+}
+
+export function likeliestLanguage(scores: Scores): LanguageName {
+  return NAMES[scores.indexOf(Math.max(...scores))];
+}
+
+function scoreScript(word: string, scores: Scores): void {
+  if (!IS_UNSPACED.test(word)) {
+    if (word.length > 2) scores[NAMES.indexOf('unknown')]++;
+    return;
+  }
+  scores[NAMES.indexOf('japanese')]++;
+  if (!IS_KANA.test(word)) scores[NAMES.indexOf('chinese')]++;
+}
+
+function indexWords(): Map<string, number[]> {
+  const index = new Map<string, number[]>();
+  for (const [language, name] of NAMES.entries()) {
+    if (name === 'chinese' || name === 'japanese') continue;
+    for (const [word] of TELLING.flatMap((category) => entriesOf(LANGUAGES[name].phrases[category]))) {
+      const languages = index.get(word) ?? [];
+      if (!languages.includes(language)) languages.push(language);
+      index.set(word, languages);
+    }
+  }
+  return index;
+}
