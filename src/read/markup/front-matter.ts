@@ -1,7 +1,7 @@
 import { parseDocument, visit } from 'yaml';
 import type { Metadata } from '../../model/blocks.js';
 
-export interface FrontMatter {
+interface FrontMatter {
   metadata: Metadata;
   /** The text with its front matter blanked, so that lines keep their numbers. */
   body: string;

@@ -19,6 +19,7 @@ const COLUMN_GAP = /\S(?:\t| {4})\s*\S/;
 const SENTENCE_END = /[.!?:;。！？：；]["'”’)*_]{0,3}$/;
 const OPEN_END = /(?:[,(&-]|\b(?:an?|the|of|to|in|on|at|by|for|from|with|and|or|is|are|than|see|de[rsmn]?|die|das|und|l[ae]s?))$/;
 const LIST_JOINT = /[,;] (?:and|or|and\/or|und|oder|et|ou|y|o|e)$|,$/;
+const CONJUNCTION = /^(?:and|or|to|und|oder|bis|sowie|bzw)\b/;
 const CJK = /[\u2e80-\u303f\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef]/;
 const HEAD_LENGTH = 120;
 const SHORT_LINE = 48;
@@ -35,8 +36,9 @@ export function endsSentence(line: string): boolean {
   return SENTENCE_END.test(line.slice(-4));
 }
 
-/** Chinese and Japanese are wrapped between any two characters, so a line end there is no space. */
+/** Chinese and Japanese are wrapped between any two characters, and "2-5" after its hyphen. Such a line end is no space. */
 export function joinsWithoutSpace(before: string, after: string): boolean {
+  if (before.endsWith('-')) return /[\p{L}\p{N}]-$/u.test(before.slice(-3)) && !CONJUNCTION.test(after);
   return CJK.test(before.slice(-1)) && CJK.test(after.charAt(0));
 }
 

@@ -10,6 +10,7 @@ export type PlacedBlock = Block & { start: number; end: number };
 const HASH_HEADING = /^(#{1,6})[ \t]+(?=\S)/;
 const FENCE = /^(?:`{3,9}|~{3,9})(?= ?[\w+#-]*$| ?\w+ [^`]{0,80}[=}][^`]{0,80}$)/;
 const RULE = /^(?:={3,}|-{3,}|~{3,}|\*{3,}|_{3,}|(?:[-*] ){2,}[-*])$/;
+const CELL_CONTENT = /[^\s|]/;
 const LONGEST_HEADING = 120;
 /** Nobody wraps text this wide, so a longer line that ends a sentence ends its paragraph. */
 const WIDEST_WRAP = 160;
@@ -155,7 +156,7 @@ class Splitter {
   private readPipeRule(): boolean {
     const header = this.blocks.at(-1);
     if (this.columns || !header || header.line !== this.line - 1) return !this.columns;
-    if (header.kind !== 'row' && header.kind !== 'paragraph') return true;
+    if ((header.kind !== 'row' && header.kind !== 'paragraph') || !CELL_CONTENT.test(header.text)) return true;
     this.open = undefined;
     header.kind = 'row';
     header.group ??= ++this.groups;
@@ -170,7 +171,7 @@ class Splitter {
     let end = text[this.end - 1] === '|' ? this.end - 1 : this.end;
     while (start < end && isSpace(text.charCodeAt(start))) start++;
     while (end > start && isSpace(text.charCodeAt(end - 1))) end--;
-    if (!/[^\s|]/.test(text.slice(start, end))) return;
+    if (!CELL_CONTENT.test(text.slice(start, end))) return;
     const row = this.push('row', start, end);
     this.columns = columns;
     this.joinGroup(row);

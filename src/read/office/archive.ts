@@ -1,6 +1,7 @@
 import { unescape as decodePercents } from 'node:querystring';
 import { decodeBuffer } from 'encoding-sniffer';
 import { type UnzipFileInfo, unzipSync } from 'fflate';
+import type { Extraction } from '../../model/blocks.js';
 import { messageOf, UnreadableFile } from '../../model/errors.js';
 import { LIMITS } from '../../model/limits.js';
 import { parseXml, type XmlElement } from './xml.js';
@@ -13,6 +14,7 @@ const MEDIA =
 
 /** The text parts of a zipped document. Pictures and other media are never unpacked. */
 export class Archive {
+  private hasPictures = false;
   private readonly parts = new Map<string, Uint8Array>();
 
   /** `format` names the expected format in messages: "DOCX". */
@@ -24,6 +26,7 @@ export class Archive {
     let unpacked = 0;
     this.unzip(bytes, ({ name, size, originalSize }) => {
       if (!MEDIA.test(name)) unpacked += Math.max(size, originalSize);
+      else if (/(?:media|pictures|images?)\//i.test(name)) this.hasPictures = true;
       return false;
     });
     if (unpacked > LIMITS.unpackedBytes) {
@@ -47,6 +50,12 @@ export class Archive {
     const text = this.text(path);
     if (!text?.includes('<')) throw this.notOfFormat(`${path ?? 'a part'} is missing`);
     return text;
+  }
+
+  /** Pictures with no text beside them are a scan, which must not pass as an empty document. */
+  unlessScan(extraction: Extraction): Extraction {
+    if (extraction.blocks.length > 0 || !this.hasPictures) return extraction;
+    throw new UnreadableFile('no-text', 'holds pictures and no text; run OCR first');
   }
 
   notOfFormat(detail: string): UnreadableFile {

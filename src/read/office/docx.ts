@@ -48,7 +48,7 @@ class DocxReader {
         flow.writer.removals.addBlocks(kind, blocks);
       }
     }
-    return flow.writer.finish(file.metadata);
+    return file.archive.unlessScan(flow.writer.finish(file.metadata));
   }
 
   private writeContent(parent: XmlElement | undefined): void {

@@ -27,7 +27,7 @@ export function readEpub(bytes: Buffer): Extraction {
     });
     content.endPage();
   }
-  return content.finish(documentProperties(childOf(book, 'metadata')));
+  return archive.unlessScan(content.finish(documentProperties(childOf(book, 'metadata'))));
 }
 
 /** In reading order. */

@@ -24,7 +24,7 @@ export function readOdt(bytes: Buffer): Extraction {
   if (archive.text('META-INF/manifest.xml')?.includes('encryption-data')) throw encrypted();
   const type = archive.text('mimetype');
   if (type && !type.includes('.text')) throw archive.notOfFormat('it holds no text document');
-  return new OdtReader().read(archive);
+  return archive.unlessScan(new OdtReader().read(archive));
 }
 
 class OdtReader {

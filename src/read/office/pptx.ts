@@ -25,7 +25,7 @@ export function readPptx(bytes: Buffer): Extraction {
     if (isTrue(slide?.attributes.show ?? '1')) writer.add(blocks);
     else writer.removals.addBlocks('hidden', blocks);
   });
-  return writer.finish(file.metadata);
+  return file.archive.unlessScan(writer.finish(file.metadata));
 }
 
 /** The kind of placeholder that a shape fills, if any. */

@@ -9,7 +9,7 @@ export interface XmlElement {
   children: XmlNode[];
 }
 
-export type XmlNode = XmlElement | string;
+type XmlNode = XmlElement | string;
 
 const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
 

@@ -6,6 +6,8 @@ import { failure, lineOf, outline } from '../outline.js';
 
 test.each([
   ['wrapped lines', 'Boil the water\r\nfor 3 minutes.\r\n\r\nPour.', ['p Boil the water for 3 minutes.', 'p Pour.']],
+  ['a wrap at a hyphen', 'Use 2-\n5 cups for pre-\nand post-rinse.', ['p Use 2-5 cups for pre- and post-rinse.']],
+  ['a table header with no text', '|\n|---|', ['p |']],
   ['wrapped Chinese', '水壶的容量\n为两升。', ['p 水壶的容量为两升。']],
   ['headings', '## Care ##\nRinse it.\n\nUse\n===\n# C#', ['h2 Care', 'p Rinse it.', 'h1 Use', 'h1 C#']],
   [
@@ -93,6 +95,7 @@ test('a text file may be UTF-16 or empty, but not binary', () => {
     'p Gut.',
   ]);
   expect(outline(readPlainText(Buffer.from('Write <meta charset="latin1"> für alte Seiten.')))[0]).toContain('für');
+  expect(outline(readPlainText(Buffer.from('\x1b[32mReady\x1b[0m in 3 s')))).toEqual(['p Ready in 3 s']);
   expect(readPlainText(Buffer.alloc(0)).blocks).toEqual([]);
   expect(() => readPlainText(Buffer.from(Array.from({ length: 512 }, (_, byte) => byte)))).toThrow(failure('corrupt'));
 });

@@ -26,6 +26,7 @@ test.each([
   ['an ODT password', readOdt, zip({ 'META-INF/manifest.xml': '<manifest:encryption-data/>' }), 'encrypted'],
   ['rights protection', readEpub, zip(LOCKED_BOOK), 'encrypted'],
   ['the old format', readDocx, compoundFile('WordDocument'), 'unreadable'],
+  ['a scan', readDocx, docx('<w:p/>', { 'word/media/page.png': '' }), 'no-text'],
   ['no bytes', readDocx, Buffer.alloc(0), 'corrupt'],
   ['half a file', readDocx, fixture('care.docx').subarray(0, 9000), 'corrupt'],
   ['a renamed workbook', readDocx, fixture('prices.xlsx'), 'corrupt'],

@@ -36,6 +36,7 @@ export class HtmlContent implements HtmlEvents {
   }
 
   open(name: string, attributes: Attributes = {}): void {
+    this.iconLabel = attributes.alt ?? attributes['aria-label'] ?? this.iconLabel;
     if (IGNORED_ELEMENTS.has(name) && !attributes.class && !attributes.style) return;
     this.elements.closeImpliedBy(name);
     if (VOID_ELEMENTS.has(name)) {
@@ -89,7 +90,6 @@ export class HtmlContent implements HtmlEvents {
   private readVoid(name: string, attributes: Attributes): void {
     if (name === 'br' && this.diversion) this.diversion.text += '\n';
     else if (name === 'br') this.writer.lineBreak();
-    else if (name === 'img' && attributes.alt) this.iconLabel = attributes.alt;
     else if (name === 'hr') this.writer.end();
     else if (name === 'meta' && attributes.name && attributes.content)
       this.metadata[attributes.name.toLowerCase()] = attributes.content;
@@ -131,7 +131,6 @@ export class HtmlContent implements HtmlEvents {
 
   private openInline(name: string, attributes: Attributes): Ending | undefined {
     const { writer } = this;
-    this.iconLabel = attributes['aria-label'] ?? this.iconLabel;
     if (isUnread(name, attributes)) return this.divert(() => writer.omission());
     if (name === 'style') return this.divert(({ text }) => this.styles.addStyleSheet(text));
     if (name === 'title') return this.divert(({ text }) => this.readTitle(text));

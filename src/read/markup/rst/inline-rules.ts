@@ -1,7 +1,7 @@
 import { type InlineRule, NOTHING, type Shown, showAs } from '../inline-markup.js';
 
 /** What a document defines for its inline markup to refer to. */
-export interface Definitions {
+interface Definitions {
   substitutions: Map<string, string>;
   /** Section titles, by the labels above them. */
   titles: Map<string, string>;

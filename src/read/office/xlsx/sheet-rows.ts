@@ -1,7 +1,7 @@
 import { childrenOf, eachElement, integerOf, isTrue, type XmlElement } from '../xml.js';
 import type { CellValues } from './cell-values.js';
 
-export interface SheetCell {
+interface SheetCell {
   /** From 1. */
   column: number;
   text: string;
