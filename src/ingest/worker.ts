@@ -32,23 +32,24 @@ export default async function work({ jobs, settings, port }: Task): Promise<void
 
 async function perform(job: Job, settings: ReadSettings, deliver: Deliver): Promise<Outcome> {
   if (job.kind === 'export') return packExport(job.path, job.range, settings, deliver);
-  if (job.kind === 'document') await packDocument(job.path, settings, deliver);
-  else packGroups(job.groups, deliver);
+  if (job.kind === 'document') return packDocument(job.path, settings, deliver);
+  packGroups(job.groups, deliver);
   return { skipped: [], warnings: [] };
 }
 
-async function packDocument(path: string, settings: ReadSettings, deliver: Deliver): Promise<void> {
+async function packDocument(path: string, settings: ReadSettings, deliver: Deliver): Promise<Outcome> {
   if (statSync(path).size > LIMITS.documentBytes) {
     throw new UnreadableFile('too-large', `larger than the limit of ${LIMITS.documentBytes / MEGABYTE} MB; split it first`);
   }
   const read = await loadReader(path);
-  const { blocks, title, metadata, removed } = await read(readFileSync(path));
+  const { blocks, title, metadata, removed, warnings = [] } = await read(readFileSync(path));
   const builder = new PackBuilder(deliver);
   builder.add(
     { title, metadata, removed, scope: scopeOfMetadata(metadata, settings.scopeField) },
     layOutDocument(blocks, settings),
   );
   builder.flush();
+  return { skipped: [], warnings };
 }
 
 async function packExport(

@@ -53,6 +53,8 @@ export interface Extraction {
   /** Front matter or document properties, as JSON values. */
   metadata: Metadata;
   removed: Removal[];
+  /** About parts that could not be read. */
+  warnings?: string[];
 }
 
 /** Throws UnreadableFile where the cause is known. */

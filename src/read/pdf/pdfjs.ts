@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
-import type { PDFDocumentLoadingTask } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import type { PDFDocumentLoadingTask, PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 
 const require = createRequire(import.meta.url);
 const PACKAGE_FOLDER = dirname(require.resolve('pdfjs-dist/package.json'));
@@ -32,4 +32,11 @@ export function openPdf(bytes: Buffer): PDFDocumentLoadingTask {
     isEvalSupported: false,
     verbosity: pdfjs.VerbosityLevel.ERRORS,
   });
+}
+
+/** Slow, so ask only about a page without text. */
+export async function hasPicture(page: PDFPageProxy): Promise<boolean> {
+  const { paintImageXObject, paintImageMaskXObject, paintInlineImageXObject } = pdfjs.OPS;
+  const { fnArray } = await page.getOperatorList();
+  return [paintImageXObject, paintImageMaskXObject, paintInlineImageXObject].some((operation) => fnArray.includes(operation));
 }

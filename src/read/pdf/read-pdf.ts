@@ -1,10 +1,11 @@
+import type { PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import type { Extraction } from '../../model/blocks.js';
 import { messageOf, UnreadableFile } from '../../model/errors.js';
 import { withoutContents } from './contents.js';
 import { toFlow } from './flow.js';
 import { removeFurniture } from './furniture.js';
 import { dominant, type Line, type Sheet } from './geometry.js';
-import { openPdf } from './pdfjs.js';
+import { hasPicture, openPdf } from './pdfjs.js';
 import { type Properties, propertiesOf } from './properties.js';
 import { Removals } from './removals.js';
 import { toSheets } from './runs.js';
@@ -14,7 +15,7 @@ import { SECTION_NUMBER } from './wording.js';
 
 export async function readPdf(bytes: Buffer): Promise<Extraction> {
   const removals = new Removals();
-  const { sheets, properties } = await load(bytes, removals);
+  const { sheets, properties, scanned } = await load(bytes, removals);
   requireText(sheets);
   const bodySize = bodySizeOf(sheets);
   removeFurniture(sheets, bodySize, removals);
@@ -24,20 +25,34 @@ export async function readPdf(bytes: Buffer): Promise<Extraction> {
   const blocks = toBlocks({ ...flow, lines: withoutContents(flow.lines, removals) }, bodySize, properties);
   const { metadata } = properties;
   const opening = blocks.slice(0, 2).find((block) => block.kind === 'heading' && !SECTION_NUMBER.test(block.text))?.text;
-  return { blocks, title: typeof metadata.title === 'string' ? metadata.title : opening, metadata, removed: removals.list() };
+  const title = typeof metadata.title === 'string' ? metadata.title : opening;
+  const warnings =
+    scanned === undefined ? [] : [`page ${scanned} is a picture with no text layer, and others may be; run OCR to audit them`];
+  return { blocks, title, metadata, removed: removals.list(), warnings };
 }
 
-async function load(bytes: Buffer, removals: Removals): Promise<{ sheets: Sheet[]; properties: Properties }> {
+interface Loaded {
+  sheets: Sheet[];
+  properties: Properties;
+  /** The first page behind the cover that is a picture and no more. */
+  scanned?: number;
+}
+
+async function load(bytes: Buffer, removals: Removals): Promise<Loaded> {
   const task = openPdf(bytes);
   try {
     const pdf = await task.promise;
     const sheets: Sheet[] = [];
+    const textless: number[] = [];
     for (let page = 1; page <= pdf.numPages; page++) {
       const proxy = await pdf.getPage(page);
-      sheets.push(...toSheets({ page, view: proxy.view, content: await proxy.getTextContent() }, removals));
+      const content = await proxy.getTextContent();
+      if (content.items.length === 0) textless.push(page);
+      sheets.push(...toSheets({ page, view: proxy.view, content }, removals));
       proxy.cleanup();
     }
-    return { sheets, properties: await propertiesOf(pdf) };
+    const doubtful = textless.length < pdf.numPages ? textless.filter((page) => page > 1) : [];
+    return { sheets, properties: await propertiesOf(pdf), scanned: await firstPicture(pdf, doubtful) };
   } catch (error) {
     if (error instanceof Error && error.name === 'PasswordException') {
       throw new UnreadableFile('encrypted', 'encrypted; save a copy without the password');
@@ -46,6 +61,11 @@ async function load(bytes: Buffer, removals: Removals): Promise<{ sheets: Sheet[
   } finally {
     await task.destroy();
   }
+}
+
+async function firstPicture(pdf: PDFDocumentProxy, pages: number[]): Promise<number | undefined> {
+  for (const page of pages) if (await hasPicture(await pdf.getPage(page))) return page;
+  return undefined;
 }
 
 function requireText(sheets: Sheet[]): void {
