@@ -4,6 +4,7 @@ import { pathScopes } from '../read/scope.js';
 import type { PackStore } from '../store/pack-store.js';
 import { globMatcher } from '../text/globs.js';
 import { compareText } from '../text/order.js';
+import { snapshotTest } from './snapshots.js';
 
 export interface StoredPart {
   part: Part;
@@ -48,15 +49,21 @@ export function draftDocuments(store: PackStore, origins: Origin[], settings: Se
   const isExcluded = globMatcher(settings.exclude);
   const scopeByPath = pathScopes(settings.scopes);
   const drafts = new Map<string, Draft>();
-  for (const { path, kind, input, packs } of origins) {
-    for (const stored of packs.flatMap((pack) => storedParts(store, pack, input))) {
-      const { name = path, scope: ownScope } = stored.part;
+  const files = origins.map((origin) => ({
+    ...origin,
+    parts: origin.packs.flatMap((pack) => storedParts(store, pack, origin.input)),
+  }));
+  const isInSeveralSnapshots = snapshotTest(files.filter(({ kind }) => kind === 'export'));
+  for (const { path, kind, parts } of files) {
+    for (const stored of parts) {
+      const { name: source = path, scope: ownScope } = stored.part;
+      const name = isInSeveralSnapshots(path, source) ? `${path}/${source}` : source;
       const isFile = kind === 'document';
       const key = `${kind}\0${name}\0${ownScope ?? ''}`;
       const draft = drafts.get(key);
       if (draft) draft.parts.push(stored);
-      else if (!isExcluded(name)) {
-        const scope = bothScopes(scopeByPath(name), ownScope);
+      else if (!isExcluded(source)) {
+        const scope = bothScopes(scopeByPath(source), ownScope);
         drafts.set(key, { name, scope, isFile, loose: !isFile && stored.part.name === undefined, parts: [stored] });
       }
     }

@@ -125,3 +125,13 @@ describe('bad input', () => {
     ]);
   });
 });
+
+test('two snapshots of one index are compared as versions', () => {
+  const snapshot = (time) => toJsonLines([WARNING, soak(time)].map((text) => ({ text, source: 'kiln.pdf' })));
+  const { conflicts } = workspace({ 'old/chunks.jsonl': snapshot('twenty'), 'new/chunks.jsonl': snapshot('ten') }).audit(
+    'old',
+    'new',
+  );
+  expect(conflicts).toMatchObject([{ relation: 'version', sides: [{ superseded: true }, { superseded: false }] }]);
+  expect(conflicts[0].sides[0].sources[0].document).toBe('old/chunks.jsonl/kiln.pdf');
+});
