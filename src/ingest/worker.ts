@@ -11,6 +11,8 @@ import { PackBuilder } from './pack-builder.js';
 import { packGroups, RecordPacker } from './record-packer.js';
 
 const PACKS_IN_A_MESSAGE = 16;
+const REPLACEMENT_CHARACTER = '\ufffd';
+const GARBLED = 'some characters could not be read, and stand as \ufffd; if it is a text file, save it as UTF-8';
 const MEGABYTE = 1024 * 1024;
 
 type Deliver = (pack: Pack) => void;
@@ -49,7 +51,8 @@ async function packDocument(path: string, settings: ReadSettings, deliver: Deliv
     layOutDocument(blocks, settings),
   );
   builder.flush();
-  return { skipped: [], warnings };
+  const isGarbled = blocks.some(({ text }) => text.includes(REPLACEMENT_CHARACTER));
+  return { skipped: [], warnings: isGarbled ? [...warnings, GARBLED] : warnings };
 }
 
 async function packExport(
