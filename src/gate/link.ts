@@ -73,7 +73,7 @@ function linkReworded(links: Link[], entries: Entry[]): void {
       .map((known) => ({ known, score: overlap(subject, known.subject) }))
       .filter(isNear)
       .sort((a, b) => b.score - a.score)
-      .slice(0, CANDIDATES_JUDGED)
+      .filter(({ score }, rank, [best]) => rank < CANDIDATES_JUDGED || score === best.score)
       .map(({ known: { entry }, score }) => ({ link, entry, score: score + Number(hasEveryValue(entry, link)) }));
   });
   const taken = new Set<Entry>();
