@@ -118,7 +118,7 @@ export function kindsOf(finding: Finding): string[] {
   return [finding.verdict === 'explained' ? finding.reason : finding.verdict];
 }
 
-/** "ninety → forty" where the order is known, else "may / may not". */
+/** "200 → 120" where the order is known, else "200 / 120". */
 export function changePhrase(finding: Finding): string {
   if (finding.verdict === 'paraphrase') {
     return `cosine ${finding.similarity.toFixed(2)}${finding.valuesDiffer ? ', but the values differ' : ''}`;

@@ -1,8 +1,8 @@
 import { pathToFileURL } from 'node:url';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { KILN_CORPUS, WARNING } from '../report/kiln-corpus.js';
 import { ACTIVE_TEXTS, activeTextAudit, conflict, madeUpAudit, rendered, side } from '../report/made-up-audit.js';
-import { PUMP_CORPUS, WARNING } from '../report/pump-corpus.js';
 import { launchChromium } from '../support/browser.js';
 import { workspace } from '../support/workspace.js';
 
@@ -28,8 +28,8 @@ async function open(html, options = {}) {
   return page;
 }
 
-async function openPumps(options) {
-  const folder = workspace(PUMP_CORPUS);
+async function openKilns(options) {
+  const folder = workspace(KILN_CORPUS);
   return { folder, page: await open(folder.output('audit', 'docs', '--format', 'html'), options) };
 }
 
@@ -49,26 +49,26 @@ function manyConflicts(count) {
 }
 
 test('shows the overview, the frequent texts and the conflicts, and the rest after one click', async () => {
-  const { page } = await openPumps();
+  const { page } = await openKilns();
   expect(await page.locator('.repeated .text').first().textContent()).toBe(WARNING);
   expect(await page.locator('.overview').innerText()).toContain('clears 2 conflicts');
 
-  const card = page.locator('.finding', { hasText: 'ninety' });
-  expect(await card.locator('.superseded mark').allTextContents()).toEqual(['ninety']);
-  expect(await card.locator('.current mark').allTextContents()).toEqual(['forty']);
-  expect(await card.innerText()).toContain('superseded by pump-7100-v4.md');
-  expect(await card.innerText()).not.toContain('Close the port afterwards.');
+  const card = page.locator('.finding', { hasText: 'twelve' });
+  expect(await card.locator('.superseded mark').allTextContents()).toEqual(['twelve']);
+  expect(await card.locator('.current mark').allTextContents()).toEqual(['eight']);
+  expect(await card.innerText()).toContain('superseded by kiln-40-v4.md');
+  expect(await card.innerText()).not.toContain('Open the vent afterwards.');
   await card.getByRole('button', { name: 'Context' }).click();
-  expect(await card.innerText()).toContain('restarting the pump. Close the port afterwards.');
+  expect(await card.innerText()).toContain('the glaze can level. Open the vent afterwards.');
 
   await page.getByRole('button', { name: /^Explained/ }).click();
   expect(await page.locator('.finding').innerText()).toContain('See section 4');
 });
 
 test('builds an accept command that works', async () => {
-  const { folder, page } = await openPumps();
+  const { folder, page } = await openKilns();
   await page.getByRole('button', { name: 'Tick all' }).click();
-  await page.locator('.finding', { hasText: 'ninety' }).getByRole('checkbox').uncheck();
+  await page.locator('.finding', { hasText: 'twelve' }).getByRole('checkbox').uncheck();
   const [program, ...args] = (await page.locator('.command').textContent()).split(' ');
   expect(program).toBe('dedup');
   folder.output(...args);
@@ -139,6 +139,6 @@ test('follows the system into dark, and has a switch', async () => {
 });
 
 test('shows the terminal report where scripts may not run', async () => {
-  const { page } = await openPumps({ javaScriptEnabled: false });
-  expect(await page.locator('body').innerText()).toContain('ninety → forty');
+  const { page } = await openKilns({ javaScriptEnabled: false });
+  expect(await page.locator('body').innerText()).toContain('twelve → eight');
 });

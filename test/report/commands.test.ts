@@ -2,14 +2,14 @@ import { spawnSync } from 'node:child_process';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { BIN, workspace } from '../support/workspace.js';
-import { PUMP_CORPUS, WARNING } from './pump-corpus.js';
+import { KILN_CORPUS, WARNING } from './kiln-corpus.js';
 
-function audited(files = PUMP_CORPUS, ...flags) {
+function audited(files = KILN_CORPUS, ...flags) {
   const folder = workspace(files);
   const first = folder.audit('docs', ...flags);
   const json = (...args) => JSON.parse(folder.output(...args, '--format', 'json'));
-  const bleed = first.conflicts.find(({ sides }) => sides[0].text.startsWith('Bleed'));
-  return { ...folder, first, json, bleed };
+  const peak = first.conflicts.find(({ sides }) => sides[0].text.startsWith('Hold'));
+  return { ...folder, first, json, peak };
 }
 
 function expectRefusal({ status, stdout, stderr }, message) {
@@ -19,18 +19,18 @@ function expectRefusal({ status, stdout, stderr }, message) {
 
 describe('dedup report', () => {
   test("has the contract's fields in JSON, and none of the audit's own", () => {
-    const { first, bleed, json, dir } = audited();
-    const place = { line: 7, heading: 'Pump 7100 > Priming', chunk: expect.any(String) };
+    const { first, peak, json, dir } = audited();
+    const place = { line: 7, heading: 'Kiln 40 > Glazing', chunk: expect.any(String) };
     const side = (value, superseded, source) => ({
-      text: `Bleed the line for ${value} seconds before restarting the pump.`,
+      text: `Hold the peak temperature for ${value} minutes so that the glaze can level.`,
       ...{ changed: [value], superseded, sourceCount: 1, sources: [{ ...place, ...source }] },
     });
-    expect(bleed).toEqual({
+    expect(peak).toEqual({
       ...{ id: expect.stringMatching(/^[0-9a-f]{16}$/), kinds: ['number'], relation: 'version', orderedBy: 'path' },
       why: expect.any(String),
       sides: [
-        side('ninety', true, { document: 'docs/pump-7100-v3.md', supersededBy: 'docs/pump-7100-v4.md' }),
-        side('forty', false, { document: 'docs/pump-7100-v4.md' }),
+        side('twelve', true, { document: 'docs/kiln-40-v3.md', supersededBy: 'docs/kiln-40-v4.md' }),
+        side('eight', false, { document: 'docs/kiln-40-v4.md' }),
       ],
     });
     expect(first).toMatchObject({ schemaVersion: 1, summary: { documents: 3, conflicts: 2 }, explained: [], reworded: [] });
@@ -43,18 +43,18 @@ describe('dedup report', () => {
   });
 
   test.each(['text', 'json', 'markdown', 'html', 'csv'])('prints the same %s as audit', (format) => {
-    const { output } = workspace(PUMP_CORPUS);
+    const { output } = workspace(KILN_CORPUS);
     const printed = output('audit', 'docs', '--format', format);
-    expect(printed).toContain('ninety');
+    expect(printed).toContain('twelve');
     expect(output('report', '--format', format)).toBe(printed);
   });
 
   test('sums up by document in the terminal, and says what it left out', () => {
-    const { output } = audited({ ...PUMP_CORPUS, 'docs/copy.md': PUMP_CORPUS['docs/safety.md'], 'docs/broken.pdf': 'no PDF' });
+    const { output } = audited({ ...KILN_CORPUS, 'docs/copy.md': KILN_CORPUS['docs/safety.md'], 'docs/broken.pdf': 'no PDF' });
     const text = output('report');
     expect(text).toMatch(/^4 documents, .* 1 file skipped\./);
-    expect(text).toContain('docs/pump-7100-v3.md:7, Pump 7100 > Priming · superseded by pump-7100-v4.md');
-    expect(text).toMatch(/replaced by pump-7100-v4\.md\. Removing it would clear 2 conflicts\.\n +Order: .*v3.*v4/);
+    expect(text).toContain('docs/kiln-40-v3.md:7, Kiln 40 > Glazing · superseded by kiln-40-v4.md');
+    expect(text).toMatch(/replaced by kiln-40-v4\.md\. Removing it would clear 2 conflicts\.\n +Order: .*v3.*v4/);
     expect(text).toContain('Also found: 1 explained (1 label), 1 reworded. Read them with: dedup report --all');
     expect(text).toContain('docs/copy.md = docs/safety.md');
     expect(text).toMatch(/Skipped.*\n +docs\/broken\.pdf: \w/);
@@ -78,15 +78,15 @@ describe('dedup report', () => {
     const { output, read } = audited();
     expect(output('report', '--kind', 'number', '--output', 'out/findings.CSV')).toBe('');
     expect(Papa.parse(read('out/findings.CSV'), { header: true, skipEmptyLines: true }).data).toMatchObject([
-      { verdict: 'conflict', side: '1', changed: 'ninety', superseded: 'true', document: 'docs/pump-7100-v3.md', line: '7' },
-      { verdict: 'conflict', side: '2', changed: 'forty', superseded: 'false', document: 'docs/pump-7100-v4.md', line: '7' },
+      { verdict: 'conflict', side: '1', changed: 'twelve', superseded: 'true', document: 'docs/kiln-40-v3.md', line: '7' },
+      { verdict: 'conflict', side: '2', changed: 'eight', superseded: 'false', document: 'docs/kiln-40-v4.md', line: '7' },
     ]);
   });
 
   test('takes its width and colour from the environment', () => {
     const { runWith } = audited();
     const report = (env) => runWith({ NO_COLOR: undefined, ...env }, 'report').stdout;
-    expect(report({ FORCE_COLOR: '1' })).toContain('\x1b[31mninety');
+    expect(report({ FORCE_COLOR: '1' })).toContain('\x1b[31mtwelve');
     const plain = report({ FORCE_COLOR: '1', NO_COLOR: '1', COLUMNS: '50' });
     expect(plain).not.toContain('\x1b');
     expect(Math.max(...plain.split('\n').map((line) => line.length))).toBe(50);
@@ -104,7 +104,7 @@ describe('dedup report', () => {
   });
 
   test('refuses bad flags in one line, and never overwrites an input', () => {
-    const { run, read } = audited({ ...PUMP_CORPUS, 'dedup-baseline.json': '{}' });
+    const { run, read } = audited({ ...KILN_CORPUS, 'dedup-baseline.json': '{}' });
     expectRefusal(run('report', '--output', 'dedup-baseline.json'), /is the baseline/);
     expectRefusal(run('report', '--top', '-1'), /--top.*whole number/);
     expectRefusal(run('report', '--kind', 'numbers'), /--kind.*number, date, negation/);
@@ -115,26 +115,26 @@ describe('dedup report', () => {
     expectRefusal(run('report', '--state', 'elsewhere'), /dedup audit/);
     expectRefusal(run('report', '--output', './docs/../docs/safety.md'), /one of the audited files/);
     expectRefusal(run('audit', 'docs', '--output', 'docs/safety.md'), /one of the audited files/);
-    expect(read('docs/safety.md')).toBe(PUMP_CORPUS['docs/safety.md']);
+    expect(read('docs/safety.md')).toBe(KILN_CORPUS['docs/safety.md']);
   });
 });
 
 describe('dedup show', () => {
   test('gives the text around each source, and why, from the start of an id', () => {
-    const { output, json, bleed } = audited();
-    const text = output('show', bleed.id.slice(0, 6).toUpperCase());
-    expect(text).toContain(`Why: ${bleed.why.slice(0, 40)}`);
-    expect(text).toContain('superseded by docs/pump-7100-v4.md');
-    expect(text.replace(/\s+/g, ' ')).toContain('until water shows. after: Close the port afterwards.');
-    const [source] = json('show', bleed.id).sides[0].sources;
+    const { output, json, peak } = audited();
+    const text = output('show', peak.id.slice(0, 6).toUpperCase());
+    expect(text).toContain(`Why: ${peak.why.slice(0, 40)}`);
+    expect(text).toContain('superseded by docs/kiln-40-v4.md');
+    expect(text.replace(/\s+/g, ' ')).toContain('the chamber is full. after: Open the vent afterwards.');
+    const [source] = json('show', peak.id).sides[0].sources;
     expect(source.before).toContain(WARNING);
-    expect(source.after).toMatch(/^ Close the port afterwards\. ¶ Note\./);
+    expect(source.after).toMatch(/^ Open the vent afterwards\. ¶ Note\./);
   });
 
   test('says once what overlapping windows share', () => {
-    const { json, bleed } = audited(PUMP_CORPUS, '--chunker', 'window', '--chunk-size', '120', '--overlap', '50');
-    const [{ text, sources }] = json('show', bleed.id).sides;
-    expect(sources[0].before + text + sources[0].after).toContain(`until water shows. ${text} Close the port afterwards.`);
+    const { json, peak } = audited(KILN_CORPUS, '--chunker', 'window', '--chunk-size', '120', '--overlap', '50');
+    const [{ text, sources }] = json('show', peak.id).sides;
+    expect(sources[0].before + text + sources[0].after).toContain(`the chamber is full. ${text} Open the vent afterwards.`);
   });
 
   test('lists every source, where a report stops at fifty', () => {
@@ -163,9 +163,9 @@ describe('dedup show', () => {
 
 describe('choosing settings', () => {
   test('--shortest shows both sides of the floor, and ends with its flag', () => {
-    const { output, json } = audited(PUMP_CORPUS, '--min-length', '20');
+    const { output, json } = audited(KILN_CORPUS, '--min-length', '20');
     expect(output('report', '--shortest')).toMatch(
-      /under the floor of 20.*Note\..*counted.*WARNING.*dedup audit docs --min-length 20\n$/s,
+      /under the floor of 20.*Note\..*counted.*DANGER.*dedup audit docs --min-length 20\n$/s,
     );
     const { shortest } = json('report', '--shortest');
     expect(shortest[0]).toMatchObject({ text: 'Note.', length: 5, count: 3, underFloor: true });
@@ -173,8 +173,8 @@ describe('choosing settings', () => {
   });
 
   test('--histogram shows examples, and ends with its flag', () => {
-    const { output, json } = audited(PUMP_CORPUS, '--threshold', '0.8');
-    expect(output('report', '--histogram')).toMatch(/█.*threshold 0\.8 ─.*ninety.*dedup audit docs --threshold 0\.8\n$/s);
+    const { output, json } = audited(KILN_CORPUS, '--threshold', '0.8');
+    expect(output('report', '--histogram')).toMatch(/█.*threshold 0\.8 ─.*may not unload.*dedup audit docs --threshold 0\.8\n$/s);
     expect(json('report', '--histogram').histogram.some(({ pairs, examples }) => pairs > 0 && examples.length > 0)).toBe(true);
   });
 
@@ -187,7 +187,7 @@ describe('choosing settings', () => {
     expect(ids('5', '--seed', '2')).not.toEqual(drawn);
     expect(new Set(ids('50')).size).toBe(first.summary.chunks);
     const text = output('report', '--sample', '--document', 'safety.md');
-    expect(text).not.toContain('pump-7100');
+    expect(text).not.toContain('kiln-40');
     expect(text).toMatch(/Wear gloves.*--min-length 30 --chunk-size 1000\n$/s);
   });
 });

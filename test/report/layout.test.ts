@@ -8,13 +8,13 @@ import { findingBlock } from '../../src/report/text/finding-lines.js';
 import { Screen } from '../../src/report/text/screen.js';
 import { conflict, madeUpAudit, rendered, side } from './made-up-audit.js';
 
-const BLEED = conflict(
+const COOLING = conflict(
   1,
   [
-    side('Bleed it for «ninety» seconds.', [{ document: 'm/v3.pdf', page: 12, heading: 'Priming', supersededBy: 'm/v4.pdf' }], {
+    side('Cool it for «twelve» minutes.', [{ document: 'm/v3.pdf', page: 12, heading: 'Glazing', supersededBy: 'm/v4.pdf' }], {
       superseded: true,
     }),
-    side('Bleed it for «forty» seconds.', [{ document: 'm/v4.pdf', page: 13 }, 'notes.md']),
+    side('Cool it for «eight» minutes.', [{ document: 'm/v4.pdf', page: 13 }, 'notes.md']),
   ],
   { relation: 'version', orderedBy: 'path' },
 );
@@ -37,23 +37,25 @@ function underlined(lines) {
 
 describe('a finding in the terminal', () => {
   test('has carets in a log', () => {
-    expect(findingLines(BLEED, { width: 60 })).toEqual([
-      '  number  ninety → forty                            00000001',
-      '    Bleed it for ninety seconds.',
-      '                 ^^^^^^',
-      '      m/v3.pdf p.12, Priming · superseded by v4.pdf',
-      '    Bleed it for forty seconds.',
-      '                 ^^^^^',
+    expect(findingLines(COOLING, { width: 60 })).toEqual([
+      '  number  twelve → eight                            00000001',
+      '    Cool it for twelve minutes.',
+      '                ^^^^^^',
+      '      m/v3.pdf p.12, Glazing · superseded by v4.pdf',
+      '    Cool it for eight minutes.',
+      '                ^^^^^',
       '      m/v4.pdf p.13',
       '      notes.md:1',
     ]);
   });
 
   test('has colour in their place on a terminal', () => {
-    const lines = findingLines(BLEED, { width: 60, color: true });
-    expect(lines.join('\n')).toContain('\x1b[31mninety');
-    expect(lines.join('\n')).toContain('\x1b[32mforty');
-    expect(lines.map(stripVTControlCharacters)).toEqual(findingLines(BLEED, { width: 60 }).filter((line) => !line.includes('^')));
+    const lines = findingLines(COOLING, { width: 60, color: true });
+    expect(lines.join('\n')).toContain('\x1b[31mtwelve');
+    expect(lines.join('\n')).toContain('\x1b[32meight');
+    expect(lines.map(stripVTControlCharacters)).toEqual(
+      findingLines(COOLING, { width: 60 }).filter((line) => !line.includes('^')),
+    );
   });
 
   test("names an export's record by its id where it has no other place", () => {
@@ -79,7 +81,7 @@ describe('a finding in the terminal', () => {
   test('keeps its carets under the change, and fits any width in any script', async () => {
     const word = fc.constantFrom('a ', 'pump ', 'Größe ', '请等待', '秒。', 'ポンプ', '펌프 ', '🙂', 'e\u0301', 'x'.repeat(45));
     const words = (maxLength) => fc.array(word, { minLength: 1, maxLength }).map((list) => list.join(''));
-    const change = fc.constantFrom('90', '九十', 'must not', 'at least ninety-nine thousand');
+    const change = fc.constantFrom('90', '九十', 'must not', 'at least sixty-six thousand');
     const fits = fc.asyncProperty(
       words(40),
       change,
@@ -112,8 +114,8 @@ test('a long folder that holds every document is named once', async () => {
 });
 
 describe('a long list of conflicts', () => {
-  const audit = madeUpAudit(Array.from({ length: 61 }, (_, number) => conflict(number, BLEED.sides)));
-  const count = (text) => text.match(/ninety \/ forty/g).length;
+  const audit = madeUpAudit(Array.from({ length: 61 }, (_, number) => conflict(number, COOLING.sides)));
+  const count = (text) => text.match(/twelve \/ eight/g).length;
 
   test('stops after fifty in the terminal, and says how to get the rest', async () => {
     const text = await rendered(audit);
@@ -127,7 +129,7 @@ describe('a long list of conflicts', () => {
 });
 
 test.each([
-  ['Wait «ninety» seconds.', 'Wait <strong>ninety</strong> seconds.'],
+  ['Wait «twelve» seconds.', 'Wait <strong>twelve</strong> seconds.'],
   ['We keep «95%».', 'We keep <strong>95%</strong>.'],
   ['保留«95%»的收入', '保留<b>95%</b>的收入'],
   ['Store at«-18» degrees', 'Store at<b>-18</b> degrees'],
@@ -139,14 +141,14 @@ test.each([
 test.each(['text', 'json', 'markdown', 'csv', 'html'])(
   '%s gives a conflict its status only when there is one',
   async (format) => {
-    const audit = madeUpAudit([BLEED]);
+    const audit = madeUpAudit([COOLING]);
     const mentions = async (options) => (await rendered(audit, { format, ...options })).split('maintained').length;
     expect(await mentions({ statusOf: () => 'maintained' })).toBeGreaterThan(await mentions({}));
   },
 );
 
 test('paraphrases are listed after a semantic pass, and only then', async () => {
-  const paraphrase = { ...conflict(2, BLEED.sides), verdict: 'paraphrase', similarity: 0.97123456, valuesDiffer: true };
+  const paraphrase = { ...conflict(2, COOLING.sides), verdict: 'paraphrase', similarity: 0.97123456, valuesDiffer: true };
   const audit = madeUpAudit([paraphrase], { settings: { semantic: true } });
   const { paraphrases } = JSON.parse(await rendered(audit, { format: 'json' }));
   expect(paraphrases).toMatchObject([{ id: paraphrase.id, similarity: 0.9712, valuesDiffer: true }]);

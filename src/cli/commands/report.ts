@@ -9,7 +9,7 @@ const EXAMPLES = `
 Examples:
   dedup report --top 20
   dedup report --format html --output report.html
-  dedup report --document 'manuals/pump-7100*' --format markdown
+  dedup report --document 'billing/**' --format markdown
   dedup report --kind negation,obligation
   dedup report --all --format csv --output findings.csv
   dedup report --shortest     to choose --min-length

@@ -5,8 +5,8 @@ import { type StateFlags, withSavedAudit } from '../saved-audit.js';
 
 const EXAMPLES = `
 Examples:
-  dedup show 7f3a91c2
-  dedup show 7f3a --format json`;
+  dedup show 3829cb52
+  dedup show 3829 --format json`;
 
 export function register(program: Command): void {
   const command = program
