@@ -6,7 +6,8 @@ import { referenceTerm, type Term, valueTerm } from './term.js';
 export const ROMAN_NUMERAL = /^(?=[IVX])X{0,3}(?:IX|IV|V?I{0,3})$/;
 /** Letters that start a rating, a size or a standard, and so a value: IP67, M8, SHA-256. */
 const STANDARDS =
-  /^(?:ffp|ip|ipx|ipv|aes|sha|md|rsa|tls|tlsv|ssl|sslv|http|utf|iso|iec|en|din|cat|dn|pn|spf|usb|ddr|pcie|wpa|es|ecma|pkcs|fips|soc|raid|awg|sae|lr|cr|ral|merv|pm|python|java|jdk|node|php|oauth|html|h|m|n|p|a)$/i;
+  /^(?:ffp|ip|ipx|ipv|aes|sha|md|rsa|tls|tlsv|ssl|sslv|http|utf|iso|iec|en|din|cat|dn|pn|spf|usb|ddr|pcie|wpa|es|ecma|pkcs|fips|soc|raid|awg|sae|lr|cr|ral|merv|pm|python|java|jdk|node|php|oauth|html|utc|gmt|h|m|n|p|a)$/i;
+const TIME_ZONE = /^(?:UTC|GMT|BST|CES?T|MES?Z|[ECMP][SD]?T|IST|JST|AE[SD]T)$/;
 const LONGEST_CODE = 12;
 const REQUIREMENT_REACH = 8;
 
@@ -56,8 +57,10 @@ export function placeBareNumber(line: Line, value: Value): Term {
   const followsName = line.follows(from) && isName(line, from - 1);
   if (line.is(from - 1, 'version') && !isYear(text)) return valueTerm(versionOf(line, from, from, next));
   // Python 3.10 is not Python 3.1.
-  if (/^\d+\.\d+$/.test(text) && (followsName || (/\.[1-9]+0$/.test(text) && !line.isCounted(next))))
-    return valueTerm(versionOf(line, from, from, next));
+  const endsInZero = /^[1-9]\d*\.[1-9]+0$/.test(text) && !line.isCounted(next);
+  const readsAsVersion = followsName || (endsInZero && (!line.entry(from - 1).isStop || line.is(next, 'bound')));
+  if (/^\d+\.\d+$/.test(text) && readsAsVersion) return valueTerm(versionOf(line, from, from, next));
+  if (endsInZero) return valueTerm({ ...value, isExact: false });
   if (text.split('.').length > 2 && value.name !== '') return valueTerm(versionOf(line, from, from, next));
   if (isYear(text) && (!line.isCounted(next) || !line.at(next).word.endsWith('s'))) return valueTerm({ ...value, kind: 'date' });
   return /^\d+$/.test(text) && isModelNumber(line, from) ? referenceTerm('model', line, from, next) : valueTerm(value);
@@ -84,9 +87,12 @@ function versionOf(line: Line, from: number, digits: number, next: number): Valu
   });
 }
 
-/** "class II", "level AA" */
+/** "class II", "level AA", "17:00 UTC" */
 function readGrade(line: Line, from: number): Term | undefined {
   const { text, gap } = line.at(from);
+  const followsTime = line.at(from - 1).text.includes(':') || line.is(from - 1, 'clock') || line.is(from - 1, 'namedTime');
+  if ((followsTime || line.at(from + 1).text === '+') && TIME_ZONE.test(text))
+    return valueTerm(makeValue(from, from + 1, { name: text, isExact: false }));
   const isGrade = gap === ' ' && line.is(from - 1, 'grade') && (ROMAN_NUMERAL.test(text) || /^([A-F])\1{0,2}$/.test(text));
   return isGrade ? valueTerm(makeValue(from, from + 1, { name: text, isExact: false })) : undefined;
 }

@@ -17,7 +17,8 @@ export function joinTerms(line: Line, terms: Term[]): Term[] {
     } else {
       // So that "2-5" is aligned with "2 to 5".
       if (last?.value && term.value && /^ ?- ?$/.test(line.at(term.from).gap) && last.next === term.from) {
-        joined.push(termOf('word', term.from, term.from, line.lexicon.language.phrases.through.split(' ')[0], '-'));
+        const [through] = line.lexicon.language.phrases.through.split(' ');
+        joined.push(termOf('word', term.from, term.from, through, through));
       }
       joined.push(term);
     }
@@ -90,7 +91,10 @@ function shareUnits(line: Line, terms: Term[]): void {
     if (!value || value.unit || value.kind === 'date' || value.name !== '' || value.manner !== '') continue;
     const link = terms[index + 1];
     const isLinked =
-      link.form === '-' || /^[x×~〜]$/.test(link.form) || line.is(link.from, 'through') || line.is(link.from, 'conjunction');
+      link.from === link.next ||
+      /^[x×~〜]$/.test(link.form) ||
+      line.is(link.from, 'through') ||
+      line.is(link.from, 'conjunction');
     const other = link.value ?? (isLinked ? terms[index + 2]?.value : undefined);
     if (other?.unit && other.manner === '' && !other.isWeak && (!link.value || line.at(link.from).gap === ', '))
       value.unit = other.unit;
@@ -99,8 +103,10 @@ function shareUnits(line: Line, terms: Term[]): void {
 
 export function nameValue(line: Line, term: Term, value: Value): void {
   term.key = `=${meaningOf(value)}`;
-  const sign = value.amount < 0 ? '-' : '';
-  term.form = value.isExact
-    ? `${term.key} ${value.manner}`
-    : `${term.key} ${sign}${line.text(value.numberFrom, value.numberNext).toLowerCase()}`;
+  // Counters share a unit so that their numbers compare, but 3人 is not 3台.
+  const isCounter =
+    line.at(value.next - 1).text >= '\u3000' && (value.unit?.symbol === 'piece' || value.unit?.symbol === 'times');
+  const manner = isCounter ? line.at(value.next - 1).text : value.manner;
+  const spelling = value.isExact ? '' : line.text(value.numberFrom, value.numberNext).toLowerCase();
+  term.form = `${term.key} ${manner} ${spelling}`;
 }

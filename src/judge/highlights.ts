@@ -1,3 +1,4 @@
+import type { Line } from '../language/line.js';
 import type { Span } from '../model/blocks.js';
 import { type Comparison, type Difference, spanOf } from './comparison.js';
 import { mapPair, type Pair, type Term } from './term.js';
@@ -22,7 +23,7 @@ export function spansOfDifferences(comparison: Comparison, differences: Differen
       const [a, b] = mapPair(terms, ([term]) => term?.value);
       const own = side === 0 ? a : b;
       const isSameUnit = a && b && a.unit?.symbol === b.unit?.symbol && a.manner === b.manner && a.amount !== b.amount;
-      if (!own || !isSameUnit) return terms[side].map((term) => spanOf(lines[side], term));
+      if (!own || !isSameUnit) return terms[side].map((term) => spanOf(lines[side], withHyphenatedWord(lines[side], term)));
       const [start, end] = spanOf(lines[side], { from: own.numberFrom, next: own.numberNext });
       const isOpen = text.slice(start, end).includes('(') && text[end] === ')';
       return [[start, isOpen || text[end] === '%' ? end + 1 : end] as Span];
@@ -39,6 +40,11 @@ export function quoteSpans({ passages }: Comparison, spans: Pair<Span[]>): strin
     return `"${words.length > LONGEST_QUOTE ? `${[...words.slice(0, LONGEST_QUOTE)].slice(0, -1).join('')}…` : words}"`;
   });
   return quotes.join(' / ');
+}
+
+/** "non-refundable", not just "non". */
+function withHyphenatedWord(line: Line, term: Term): Term {
+  return term.role === 'negation' && line.at(term.next).gap === '-' ? { ...term, next: term.next + 1 } : term;
 }
 
 function joinSpans(text: string, spans: Span[]): Span[] {

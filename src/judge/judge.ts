@@ -98,7 +98,7 @@ function explain(comparison: Comparison, restated: Difference[]): Outcome | unde
   const changes = allChanges(comparison);
   const having = (test: (term: Term, side: 0 | 1) => boolean): Pair<Term[]> =>
     mapPair(changes, (terms, side) => terms.filter((term) => test(term, side)));
-  const respelled = comparison.respelled.flat().filter(({ role }) => role === 'value' || role === 'negation');
+  const respelled = comparison.respelled.flat().filter(({ role }) => role === 'value' || role === 'negation' || role === 'bound');
   const sameInOtherWords = new Set([...restated.flatMap(({ terms }) => terms.flat()), ...respelled]);
   const candidates: [keyof typeof EXPLANATIONS & Reason, Pair<Term[]>][] = [
     ['stamp', having(({ role }) => role === 'stamp')],

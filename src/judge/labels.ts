@@ -80,7 +80,7 @@ function endOfChain(line: Line, from: number, allowsColon: boolean): number | un
   if (gap === '. ' && at === from && line.at(from - 1).text.length > 6) return undefined;
   let end = endOfIdentifier(line, at);
   while (end !== undefined) {
-    const isJoined = line.is(end, 'conjunction') || line.is(end, 'through');
+    const isJoined = line.is(end, 'conjunction') || line.is(end, 'through') || /^(?:of|von|sur|de)$/.test(line.at(end).word);
     const start = isJoined ? end + 1 : end;
     const link = line.at(start).gap;
     const isSubdivision =
@@ -128,7 +128,9 @@ function endOfFootnote(line: Line, from: number): number | undefined {
   if (SUPERSCRIPTS.includes(text[0])) return gap === '' && /^[a-z]$/i.test(line.at(from - 1).text) ? undefined : from + 1;
   if (text !== '[') return undefined;
   const at = line.at(from + 1).text === '^' ? from + 2 : from + 1;
-  const end = endOfCode(line, at) ?? (/^[1-9]\d{0,2}$/.test(line.at(at).text) ? at + 1 : undefined);
+  let end = endOfCode(line, at) ?? (/^[1-9]\d{0,2}(?:,\d+)*$/.test(line.at(at).text) ? at + 1 : undefined);
+  // Glued to a word, "[3, 4]" is two marks. On its own it may be an interval.
+  while (end !== undefined && gap.trim() === gap && from > 0 && line.at(end).type === 'digits') end++;
   return end !== undefined && line.at(end).text === ']' ? end + 1 : undefined;
 }
 

@@ -143,11 +143,12 @@ function compareObligations(comparison: Comparison, obligations: Pair<Term[]>, n
   const terms: Pair<Term[]> = [[a], [b]];
   const stances = mapPair([a, b], (term, side) => stanceOf(comparison.lines[side], comparison.terms[side], term));
   if (stances[0] === stances[1]) return { kind: 'restated', terms };
-  const isNegated = stances.some((stance) => stance === 'forbidden' || stance === 'discouraged');
+  const isFlipped = negations.flat().length % 2 === 1;
   if (stances.includes('will')) {
-    if (negations.flat().length % 2 === 1) return { kind: 'negation', terms };
+    if (isFlipped) return { kind: 'negation', terms };
     // "We will refund" is a promise that "we may refund" is not, but "will" and "can" or "must" often say the same.
     return a.form === 'may' || b.form === 'may' ? { kind: 'obligation', terms } : undefined;
   }
-  return { kind: isNegated && stances.includes('may') ? 'negation' : 'obligation', terms };
+  const isBanned = stances.includes('forbidden') && (isFlipped || a.meaning === 'forbidden' || b.meaning === 'forbidden');
+  return { kind: isBanned && stances.includes('may') ? 'negation' : 'obligation', terms };
 }

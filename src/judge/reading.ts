@@ -81,6 +81,8 @@ function readTerms(line: Line): Term[] {
 /** Most words start no phrase, and are too long for a currency, a grade or a list mark. */
 function isPlainWord(line: Line, index: number): boolean {
   const { type, text, word, gap } = line.at(index);
+  if (word === 'the')
+    return line.at(index + 1).type === 'word' && !line.is(index + 1, 'ordinal') && !line.is(index + 1, 'cardinal');
   if (type !== 'word' || (word.length <= 4 && (text !== word || gap !== ' ' || word[0] === 'n'))) return false;
   const next = line.at(index + 1);
   if (next.gap === '' || (next.gap === '-' && text !== word)) return false;

@@ -1,4 +1,4 @@
-import { hasYear } from '../language/dates.js';
+import { hasYear, isYear } from '../language/dates.js';
 import type { Line } from '../language/line.js';
 import { referenceTerm, type Term } from './term.js';
 
@@ -28,7 +28,8 @@ export function markStamps(line: Line, terms: Term[]): Term[] {
 }
 
 function isStampCue(line: Line, index: number, namesDocument: boolean): boolean {
-  if (line.at(index).text === '©' || line.at(index).word === 'copyright') return true;
+  const { word, gap } = line.at(index);
+  if (word === '©' || word === 'copyright' || (word === 'c' && gap.endsWith('(') && isYear(line.at(index + 1).text))) return true;
   const cue = line.match(index, 'stamp');
   // "Updated" alone is a stamp where it opens the line, but not in "keys created in 2020".
   return (

@@ -33,13 +33,16 @@ export function doubtSubject(comparison: Comparison, differences: Difference[]):
   const rest = restOf(comparison, differences);
   const disagreements = differences.filter(({ kind }) => kind !== 'restated');
   const { relation, pinned } = comparison.circumstances;
-  if (isTooShort(comparison, rest, disagreements))
-    return parallel('The statements are too short to show that they are about the same thing.');
+  if (isTooShort(comparison, rest)) return parallel('The statements are too short to show that they are about the same thing.');
   if (areDifferentRows(comparison, rest, disagreements)) return parallel('The rows are about different things.');
   if (namesDiffer(comparison, rest)) return parallel('The statements name different things.');
   const isStrict = relation === 'cross-document' && !pinned;
   if ((isStrict || rest.shared < (pinned ? 2 : SHORT)) && subjectsDiffer(comparison, rest, isStrict))
     return parallel('The statements are about different things.');
+  const opposites = disagreements.filter(
+    ({ kind, terms }) => kind === 'negation' && terms.every(([term]) => term?.role === 'word' && !comparison.moved.has(term)),
+  );
+  if (isStrict && opposites.length > 1) return parallel('The statements describe opposite cases.');
   const values = disagreements.filter(({ kind }) => kind === 'number' || kind === 'date').length;
   if (isStrict && values > MOST_VALUES_ACROSS_DOCUMENTS && values * 3 > rest.shared)
     return parallel('One template is filled in with different values.');
@@ -72,18 +75,17 @@ function areAlike({ form: a }: Term, { form: b }: Term): boolean {
 }
 
 /** "Default: 5000" says nothing until a heading or a lead-in tells what it is about. */
-function isTooShort(
-  { circumstances, passages: [a, b], terms }: Comparison,
-  { shared }: Rest,
-  disagreements: Difference[],
-): boolean {
+function isTooShort({ circumstances, passages: [a, b], terms }: Comparison, { shared }: Rest): boolean {
   const haveLeads = a.lead !== undefined && b.lead !== undefined;
   const haveSameLead = haveLeads && identityForm(a.lead ?? '') === identityForm(b.lead ?? '');
   if (circumstances.pinned) return shared === 0 && !haveLeads && !a.columns && terms[0].length < 3;
   if (circumstances.relation === 'version')
     return shared < 2 && !haveSameLead && (shared === 0 || terms[0].length < 3 || haveLeads);
-  const substance = shared + (disagreements.some(({ terms: [[term]] }) => term?.value?.unit) ? 1 : 0);
-  return substance < (haveLeads && !haveSameLead ? 4 : 2) || (terms[0].length < 4 && terms[1].length < 4 && !haveSameLead);
+  const substance = shared + terms[0].filter(({ value }) => value?.unit).length;
+  return (
+    substance < (haveLeads && !haveSameLead ? 4 : 2) ||
+    (terms.every(({ length }) => length < 4) && substance < 4 && !haveSameLead)
+  );
 }
 
 /** A row's first cell names its subject. */

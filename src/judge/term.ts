@@ -14,7 +14,7 @@ export interface Term {
   /** An obligation's level or a bound's relation. */
   meaning: string;
   value: Value | undefined;
-  /** How much it says about the subject: 0 for a function word, and half for a Chinese or Japanese character. */
+  /** How much it says about the subject: 1 for most words, and 0 for a function word or a value. */
   weight: number;
   /** Token indexes. */
   from: number;
@@ -45,8 +45,14 @@ export function wordTerm(line: Line, from: number, next = from + 1): Term {
   }
   const { stem, spelling, isStop } = line.entry(from);
   const term = termOf('word', from, next, stem, spelling);
-  if (!isStop) term.weight = word >= '\u3000' && word.length === 1 ? 0.5 : 1;
+  if (!isStop) term.weight = word < '\u0e00' ? 1 : weightInScript(word);
   return term;
+}
+
+/** A Chinese or Japanese character is about half a word, and Thai, Lao or Khmer runs many words together. */
+function weightInScript(word: string): number {
+  if (word.length === 1) return 0.5;
+  return /^[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]/.test(word) ? Math.ceil(word.length / 5) : 1;
 }
 
 export function referenceTerm(role: 'label' | 'model' | 'stamp', line: Line, from: number, next: number): Term {

@@ -129,6 +129,9 @@ function loneChange(
   const others = edit.terms[1 - side];
   const ordered = (own: Term[], other: Term[]): Pair<Term[]> => (side === 0 ? [own, other] : [other, own]);
   if (value.isWeak || (value.amount === 1 && value.manner === '' && !value.unit)) return undefined;
+  // The other end of a range: "2-5" / "25"
+  const beside = found.find(({ terms }) => terms[side].some((other) => other.value && Math.abs(other.index - term.index) <= 2));
+  if (beside && weightOf(edit.terms[side]) === 0) return { kind: beside.kind, terms: ordered([term], []) };
   const standIn = others.find(
     (other) =>
       other.role === 'negation' ||
@@ -144,15 +147,17 @@ function loneChange(
   const isOnlyEdit = comparison.edits.every(
     (other) =>
       other === edit ||
-      other.terms.flat().every((changed) => isReference(changed) || (changed.role === 'word' && changed.weight === 0)),
+      other.terms
+        .flat()
+        .every(
+          (changed) =>
+            isReference(changed) ||
+            (changed.role === 'word' && changed.weight === 0) ||
+            line.lexicon.has(changed.form, 'quantifier'),
+        ),
   );
-  const isCounted = found.some(({ terms }) => terms[side].some((other) => edit.terms[side].includes(other)));
-  if (
-    !isOnlyEdit ||
-    isCounted ||
-    edit.terms[side].length > MOST_WORDS_DROPPED + 1 ||
-    !saysSomething(comparison, side, term, value)
-  )
+
+  if (!isOnlyEdit || edit.terms[side].length > MOST_WORDS_DROPPED + 1 || !saysSomething(comparison, side, term, value))
     return undefined;
   return { kind: value.kind, terms: ordered([term], []) };
 }
@@ -162,7 +167,8 @@ function saysSomething({ lines, terms }: Comparison, side: 0 | 1, { index, from,
   const line = lines[side];
   const before = terms[side][index - 1];
   if (line.at(from).gap.includes('(') || value.manner === 'version' || value.manner === 'ordinal') return false;
-  if (value.unit || before?.role === 'bound') return true;
+  const isFraction = value.amount < 1 && line.at(from).type === 'word';
+  if (value.unit || isFraction || before?.role === 'bound') return true;
   const isListed = before?.value !== undefined && line.at(from).gap.includes(',');
   return (
     isListed ||

@@ -27,7 +27,12 @@ export function statedIn({ line, terms }: Reading): Stated {
   const stated: Stated = { values: [], bounds: [], obligations: [], negatives: 0 };
   for (const term of terms) {
     if (term.value) {
-      stated.values.push(term.key.slice(1));
+      const isPronoun =
+        term.value.isWeak &&
+        !term.value.unit &&
+        !line.isCounted(term.next) &&
+        [1, 2].some((back) => line.is(term.from - back, 'determiner') || line.is(term.from - back, 'article'));
+      if (!isPronoun || term.value.manner === 'ordinal') stated.values.push(term.key.slice(1));
     } else if (term.role === 'bound') {
       // "no more than" is "at most".
       const isNegated = terms

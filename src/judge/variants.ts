@@ -87,9 +87,9 @@ function blankOut(text: string, spans: Span[]): string {
   let position = 0;
   for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
     const between = text.slice(position, Math.max(start, position));
-    if (rest === '' || between.trim() !== '') rest += between + PLACEHOLDER;
+    if (rest === '' || !/^[\s–-]*$/.test(between)) rest += between + PLACEHOLDER;
     position = Math.max(position, end);
   }
-  // The hyphen of "thirty-day" or "30-day" is no sign.
-  return (rest + text.slice(position)).replace(/\ufffc-(?=\p{L})/gu, `${PLACEHOLDER} `);
+  // A sign is inside its span, so a hyphen beside one only joins: "30-day", "2-3".
+  return (rest + text.slice(position)).replace(/(?:(?<=\d) ?[–-] ?)?\ufffc(?:-(?=\p{L}))?/gu, PLACEHOLDER);
 }

@@ -16,8 +16,11 @@ const ALSO_WORDS = /^(?:may|march|august|mar|jan|dec|sep|oct|sat|sun|wed|weds|mo
 /** A date, a month or a weekday. */
 export function readDate(line: Line, from: number): Value | undefined {
   const weekday = line.match(from, 'weekday');
-  if (weekday && isWrittenAsName(line, from))
-    return makeValue(from, weekday.next, { kind: 'date', name: `weekday ${weekday.meaning}` });
+  if (weekday && isWrittenAsName(line, from)) {
+    // "Closed on Mondays" is not "closed on Monday".
+    const manner = /(?:day|tag|di|che|do|go|feira)s$/.test(line.at(weekday.next - 1).word) ? 'rate' : '';
+    return makeValue(from, weekday.next, { kind: 'date', name: `weekday ${weekday.meaning}`, manner });
+  }
   return readNumericDate(line, from) ?? readMonthFirst(line, from) ?? readDayFirst(line, from) ?? readUnspacedDate(line, from);
 }
 
@@ -63,7 +66,7 @@ function readMonthFirst(line: Line, from: number): Value | undefined {
 
 /** "3 March 2025", "3rd of March", "3. März", "17-Mar-2017" */
 function readDayFirst(line: Line, from: number): Value | undefined {
-  const day = readDay(line, from);
+  const day = readDay(line, line.at(from).word === 'the' ? from + 1 : from);
   if (!day) return undefined;
   const at = line.match(day.next, 'dateJoiner')?.next ?? day.next;
   const month: Match | undefined = /^\.?[ -]?$/.test(line.at(at).gap) ? line.match(at, 'month') : undefined;

@@ -18,8 +18,13 @@ const TELLING: (keyof Phrases)[] = [
   'month',
   'weekday',
   'frequency',
+  'bound',
+  'ordinal',
+  'label',
+  'stamp',
 ];
 const IS_UNSPACED = new RegExp(`^[${UNSPACED}]`);
+const ACCENTED = /[ß-œ]/;
 const IS_KANA = /^[\u3041-\u30ff]/;
 
 let languagesByWord: Map<string, number[]> | undefined;
@@ -33,12 +38,20 @@ export function scoreLanguages(tokens: Token[]): Scores {
     const languages = languagesByWord.get(word);
     if (languages) for (const language of languages) scores[language]++;
     else if (word >= '\u0370') scoreScript(word, scores);
+    else if (ACCENTED.test(word)) scoreLetters(word, scores);
   }
   return scores;
 }
 
 export function likeliestLanguage(scores: Scores): LanguageName {
   return NAMES[scores.indexOf(Math.max(...scores))];
+}
+
+/** Half as telling as a known word, since English has its "café". */
+function scoreLetters(word: string, scores: Scores): void {
+  for (const [language, name] of NAMES.entries()) {
+    if (LANGUAGES[name].ownLetters?.test(word)) scores[language] += 0.5;
+  }
 }
 
 function scoreScript(word: string, scores: Scores): void {

@@ -86,6 +86,8 @@ export interface Phrases {
 
 export interface Language {
   decimalMark: '.' | ',';
+  /** Letters that point to this language. */
+  ownLetters?: RegExp;
   /** Capitals then say nothing about names. */
   capitalisesNouns?: true;
   /** Splits number words that are written as one. */

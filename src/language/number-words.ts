@@ -37,7 +37,8 @@ function readWhole(line: Line, from: number, numeral: Value | undefined): Value 
   let next =
     numeral?.next ?? (line.is(from, 'article') && line.is(from + 1, 'scale') && line.follows(from + 1) ? from + 1 : from);
   let isOrdinal = false;
-  while (!isOrdinal && (next === from || line.follows(next))) {
+  // An ordinal ends a number, but for "vigésimo primero".
+  while ((!isOrdinal || line.is(next, 'ordinal')) && (next === from || line.follows(next))) {
     const scale = line.match(next, 'scale') ?? ordinalScale(line, next);
     const grown = scale ? scaled(parts, scale) : added(line, parts, next);
     if (!grown) {
@@ -82,7 +83,7 @@ function added(line: Line, parts: Part[], index: number): Part[] | undefined {
   const word = numberWordAt(line, at, parts.length > 0);
   const amount = Number(word?.meaning);
   if (!word || amount >= room || (at > index && !line.follows(at)) || (amount === 0 && parts.length > 0)) return undefined;
-  return [...parts, { amount, room: roomAfter(amount, line), next: word.next }];
+  return [...parts, { amount, room: roomAfter(amount, line.is(at, 'ordinal'), line), next: word.next }];
 }
 
 function numberWordAt(line: Line, index: number, continues: boolean): Match | undefined {
@@ -96,9 +97,9 @@ function numberWordAt(line: Line, index: number, continues: boolean): Match | un
   return ordinal && ordinal.next > (cardinal?.next ?? 0) ? ordinal : cardinal;
 }
 
-function roomAfter(amount: number, line: Line): number {
+function roomAfter(amount: number, isOrdinal: boolean, line: Line): number {
   if (amount >= 100 && amount % 100 === 0) return 100;
-  if (amount < 20 || amount % 10 !== 0) return 0;
+  if (amount < (isOrdinal ? 10 : 20) || amount % 10 !== 0) return 0;
   // soixante-douze, quatre-vingt-quinze
   return line.lexicon.name === 'french' && (amount === 60 || amount === 80) ? 20 : 10;
 }

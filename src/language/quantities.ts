@@ -96,8 +96,14 @@ function readMoney(line: Line, from: number): Value | undefined {
 function readMeasure(line: Line, from: number): Value | undefined {
   const number = readNumber(line, from);
   if (!number || number.manner === 'ordinal') return number;
-  if (line.at(number.next).gap === '' && line.at(number.next).text === 'k')
-    return makeValue(from, number.next + 1, { ...number, amount: number.amount * 1e3 });
+  const { gap, text } = line.at(number.next);
+  // 300K may be a temperature, and 2M a molarity.
+  if (gap === '' && /^[kKM]$/.test(text))
+    return makeValue(from, number.next + 1, {
+      ...number,
+      amount: number.amount * (text === 'M' ? 1e6 : 1e3),
+      isExact: text === 'k',
+    });
   // "half an hour", "three quarters of an hour", "2 millions d'euros"
   const isFraction = number.amount < 1 && line.at(from).type === 'word';
   let at = number.next;

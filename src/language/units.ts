@@ -56,7 +56,7 @@ export const RATE_SYMBOLS = new Map(
 
 /** May be one unit written two ways, but needn't be: a dollar isn't always American. */
 const ALIKE = new Set(
-  '$~USD $~CAD $~AUD ¥~JPY ¥~CNY ¥~yuan CNY~yuan GBP~pound °~°C °~°F calendarDay~d calendarMonth~month calendarYear~year kg~kilo km~kilo'.split(
+  '$~USD $~CAD $~AUD ¥~JPY ¥~CNY ¥~yuan CNY~yuan GBP~pound °~°C °~°F weekday~workday calendarDay~d calendarMonth~month calendarYear~year kg~kilo km~kilo'.split(
     ' ',
   ),
 );

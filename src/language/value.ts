@@ -49,7 +49,7 @@ export function meaningOf({ amount, name, unit }: Value): string {
 
 /** Whether two values of different meaning may still be one: rounded, converted, or with the unit left out. */
 export function mayBeEqual(a: Value, b: Value): boolean {
-  if (a.name !== '' || b.name !== '') return a.otherName === b.name || b.otherName === a.name;
+  if (a.name !== '' || b.name !== '') return (a.otherName === b.name) !== (b.otherName === a.name);
   if (a.unit && b.unit) return areRoughlyEqual(a.amount, a.unit, b.amount, b.unit);
   const [bare, measured] = a.unit ? [b, a] : [a, b];
   if (measured.unit?.dimension === 'share')

@@ -35,7 +35,7 @@ export const english: Language = {
     unit: `ms: millisecond(|s) msec(|s) millis; μs: microsecond(|s); ns: nanosecond(|s); s: second(|s) sec(|s);
       min: minute(|s) min(|s); h: hour(|s) hr(|s); d: day(|s); week: week(|s) wk(|s); fortnight: fortnight(|s); night: night(|s);
       month: month(|s) mo; quarter: quarter(|s); year: year(|s) yr(|s) annum; decade: decade(|s); century: century centuries;
-      workday: (business|working|work|banking)_day(|s) workday(|s) weekday(|s); calendarDay: calendar_day(|s);
+      workday: (business|working|work|banking)_day(|s) workday(|s); weekday: weekday(|s); calendarDay: calendar_day(|s);
       calendarMonth: calendar_month(|s); calendarYear: calendar_year(|s); workHour: (business|working)_hour(|s);
       nm: nanomet(re|er)(|s); μm: micromet(re|er)(|s) micron(|s); mm: millimet(re|er)(|s); cm: centimet(re|er)(|s);
       m: met(re|er)(|s); km: kilomet(re|er)(|s); inch: inch(|es); ft: foot feet; yd: yard(|s); mi: mile(|s);

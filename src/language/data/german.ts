@@ -11,6 +11,7 @@ const E = '(|e|em|en|er|es)';
 
 export const german: Language = {
   decimalMark: ',',
+  ownLetters: /[äöüß]/,
   capitalisesNouns: true,
   numberParts:
     /((?:hundert|tausend)(?:ste[mnrs]?$)?|(?<=hundert|tausend)und|(?:mal|(?:fach|malig|(?:täg|wöch|monat|jähr|stünd|minüt)ig)(?:e[mnrs]?)?)$)/,

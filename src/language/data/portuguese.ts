@@ -4,6 +4,7 @@ const O = '(o|a|os|as)';
 
 export const portuguese: Language = {
   decimalMark: ',',
+  ownLetters: /[ãõçáíóúê]/,
   citation: /(?:lei|decreto|portaria|diretiva|regulamento|\d) de$/,
   phrases: {
     filler: 'com por sobre se lhe que como há tem têm ter ser estar sido também já ainda muito você favor então',

@@ -4,6 +4,7 @@ const O = '(o|a|os|as)';
 
 export const spanish: Language = {
   decimalMark: ',',
+  ownLetters: /[ñáíóú]/,
   citation: /(?:ley|decreto|orden|directiva|reglamento|\d) de$/,
   phrases: {
     filler:
@@ -15,13 +16,13 @@ export const spanish: Language = {
     conjunction: 'y e o u pero si cuando mientras porque aunque sino',
 
     cardinal: `0: cero; 1: un uno una; 2: dos; 3: tres; 4: cuatro; 5: cinco; 6: seis; 7: siete; 8: ocho; 9: nueve; 10: diez; 11: once;
-      12: doce; 13: trece; 14: catorce; 15: quince; 16: dieciséis; 17: diecisiete; 18: dieciocho; 19: diecinueve; 20: veinte;
-      21: veintiun(o|a) veintiún; 22: veintidós; 23: veintitrés; 24: veinticuatro; 25: veinticinco; 26: veintiséis; 27: veintisiete;
+      12: doce; 13: trece; 14: catorce; 15: quince; 16: diecis(é|e)is; 17: diecisiete; 18: dieciocho; 19: diecinueve; 20: veinte;
+      21: veintiun(o|a) veintiún; 22: veintid(ó|o)s; 23: veintitr(é|e)s; 24: veinticuatro; 25: veinticinco; 26: veintis(é|e)is; 27: veintisiete;
       28: veintiocho; 29: veintinueve; 30: treinta; 40: cuarenta; 50: cincuenta; 60: sesenta; 70: setenta; 80: ochenta; 90: noventa;
       100: cien ciento; 200: doscient(os|as); 300: trescient(os|as); 400: cuatrocient(os|as); 500: quinient(os|as);
       600: seiscient(os|as); 700: setecient(os|as); 800: ochocient(os|as); 900: novecient(os|as)`,
     ordinal: `1: primer primer${O}; 2: segund(o|a); 3: tercer tercer(o|a); 4: cuart(o|a); 5: quint(o|a); 6: sext(o|a); 7: séptim(o|a);
-      8: octav(o|a); 9: noven(o|a); 10: décim(o|a); 11: undécim(o|a); 12: duodécim(o|a); 13: decimotercer(|o|a); 14: decimocuart(o|a);
+      8: octav(o|a); 9: noven(o|a); 10: décim(o|a); 11: undécim(o|a) decimoprimer(|o|a); 12: duodécim(o|a) decimosegund(o|a); 13: decimotercer(|o|a); 14: decimocuart(o|a);
       15: decimoquint(o|a); 16: decimosext(o|a); 17: decimoséptim(o|a); 18: decimoctav(o|a); 19: decimonoven(o|a); 20: vigésim(o|a);
       30: trigésim(o|a)`,
     scale: '12: docena(|s); 1000: mil; 1e6: millón millones; 1e12: billón billones',
