@@ -1,3 +1,4 @@
+import { parseRecord } from '../read/exports/values.js';
 import { firstIndex } from '../text/search.js';
 import { membersOf, objectOf } from './json-edit.js';
 import { type CollapseNote, FLAT_PREFIX, isNoteKey } from './note.js';
@@ -8,6 +9,7 @@ const MOST_BYTES = 38_000;
 /** No list of more items than this can fit. */
 const MOST_ITEMS = MOST_BYTES / 4;
 const DEEPEST_KEY = 8;
+const NOTHING = new Set(['null', 'NaN', 'Infinity', '-Infinity']);
 
 export interface FlatMetadata {
   json: string;
@@ -35,10 +37,10 @@ export function flatMetadata(metadata: string, note: CollapseNote, merged: Map<s
 /** {"loc": {"lines": {"from": 3}}} gives "loc.lines.from". Stores refuse null. */
 function flatten(object: string, prefix: string, flat: Map<string, string>, depth: number): void {
   for (const { key, value } of membersOf(object)) {
-    if (value === 'null' || (depth === 1 && isNoteKey(key))) continue;
+    if (NOTHING.has(value) || (depth === 1 && isNoteKey(key))) continue;
     if (value[0] === '{' && depth < DEEPEST_KEY) flatten(value, `${prefix}${key}.`, flat, depth + 1);
     else if (value[0] === '{') flat.set(prefix + key, JSON.stringify(value));
-    else flat.set(prefix + key, value[0] === '[' ? stringList(JSON.parse(value)) : value);
+    else flat.set(prefix + key, value[0] === '[' ? stringList(parseRecord(value) as unknown[]) : value);
   }
 }
 

@@ -33,7 +33,7 @@ export async function originsOf(audit: Audit): Promise<Origin[]> {
   const { folder, settings, skipped } = audit.overview;
   const inputs = audit.inputs();
   const unread = new Set(skipped.filter(({ line }) => line === undefined).map(({ document }) => document));
-  const documents = audit.documents().filter(({ isFile }) => isFile || inputs.length === 0);
+  const documents = audit.documents().filter(({ isFile }) => isFile);
   const origins: Origin[] = [];
   if (documents.length > 0) {
     const indexes = documents.flatMap(({ firstChunk, chunkCount }) => [...range(firstChunk, firstChunk + chunkCount)]);

@@ -13,7 +13,6 @@ export async function requireUnchanged(audit: Audit): Promise<void> {
 async function firstChange(audit: Audit): Promise<string | undefined> {
   const { paths, settings, folder } = audit.overview;
   const hashes = new Map(audit.inputs().map(({ path, hash }) => [path, hash]));
-  if (hashes.size === 0) return undefined;
   let present: Set<string>;
   try {
     present = new Set((await findInputs(paths, settings, folder)).files.map(({ path }) => path));

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { auditChunks, runAudit } from '../../dist/audit.js';
+import { runAudit } from '../../dist/audit.js';
 import { collapseAudit } from '../../dist/collapse/collapse.js';
 import { restoreFile } from '../../dist/collapse/restore.js';
 import { DEFAULT_SETTINGS } from '../../dist/model/settings.js';
 import { toJsonLines } from '../support/workspace.js';
-import { bleed, corpus, documentsOf, record, WARNING } from './support.js';
+import { bleed, corpus, record, WARNING } from './support.js';
 
 const RUNS = { seed: 5, numRuns: 20 };
 const SETTINGS = { ...DEFAULT_SETTINGS, threads: 1 };
@@ -111,12 +111,4 @@ test('applying a plan to the old output gives the new one', () =>
     for (const { id, metadata } of updates) store.set(id, { ...store.get(id), metadata });
     for (const { id } of deletes) store.delete(id);
     expect(store).toEqual(new Map(output.map((collapsed) => [collapsed.id, collapsed])));
-  }));
-
-test('chunks in memory collapse as their export does', () =>
-  holds([anExport], async (work, records) => {
-    const fromFile = await collapse(work, records);
-    await collapseAudit(await auditChunks(records, SETTINGS), { output: work.path('out.jsonl') });
-    const sourcesById = (output) => new Map(output.map((collapsed) => [collapsed.id, documentsOf(collapsed)]));
-    expect(sourcesById(work.records('out.jsonl'))).toEqual(sourcesById(fromFile));
   }));

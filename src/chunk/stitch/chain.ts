@@ -14,27 +14,41 @@ interface Link {
 /** Where at least this share of records overlap another, the document was cut into windows. */
 const WINDOWED = 0.25;
 
+/** Most documents have no distant overlaps, and a look at so many of their records shows it. */
+const SAMPLE_OF_ORDERED = 10;
+const SAMPLE_OF_UNORDERED = 64;
+
 /** Orders records that have no offsets or ranks by the text that they share. `follows` tells of the order given. */
 export function chainByText(records: ExportRecord[], looksOrdered: boolean, follows: (at: number) => boolean): Step[] {
   const texts = records.map(({ text }) => text);
   const overlaps = neighbourOverlaps(records);
   const successors = new Successors(texts);
-  const links = texts.flatMap((text, from): Link[] => {
+  const linkFrom = (from: number): Link[] => {
     const near = overlaps[from + 1] ?? 0;
-    const far = successors.best(text, near, () => true);
+    const far = successors.best(texts[from], near, () => true);
     if (far) return [{ from, to: far.other, overlap: far.overlap }];
     return near > 0 ? [{ from, to: from + 1, overlap: near }] : [];
-  });
-  if (isShuffled(texts, links, looksOrdered)) return followChains(records, linkUp(texts, links, successors));
+  };
+  const sample = spread(texts.length, looksOrdered ? SAMPLE_OF_ORDERED : SAMPLE_OF_UNORDERED);
+  const links = sample.flatMap(linkFrom).some(isDistant) ? texts.flatMap((_, from) => linkFrom(from)) : [];
+  if (links.length > 0 && isShuffled(texts, links, looksOrdered)) return followChains(records, linkUp(texts, links, successors));
   return records.map((record, at) => ({ record, shared: overlaps[at], follows: at > 0 && follows(at) }));
+}
+
+function spread(count: number, most: number): number[] {
+  const length = Math.min(count, most);
+  return Array.from({ length }, (_, at) => Math.floor((at * count) / length));
+}
+
+function isDistant({ from, to }: Link): boolean {
+  return to !== from + 1;
 }
 
 /** In a document that is in order and not cut into windows, a few distant overlaps are blocks that it really repeats. */
 function isShuffled(texts: string[], links: Link[], looksOrdered: boolean): boolean {
-  if (links.every(({ from, to }) => to === from + 1)) return false;
   const edges = links.filter(({ from, to, overlap }) => isEdgeOfWindow(texts[from], texts[to], overlap));
   if (!looksOrdered) return edges.length > 0;
-  const startLate = edges.some(({ from, to }) => to !== from + 1 && startsMidSentence(texts[to]));
+  const startLate = edges.some((link) => isDistant(link) && startsMidSentence(texts[link.to]));
   return new Set(edges.map(({ to }) => to)).size >= (startLate ? 1 : WINDOWED * texts.length);
 }
 

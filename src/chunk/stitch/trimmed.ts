@@ -23,9 +23,9 @@ export function trimmedGlue(texts: string[]): (string | undefined)[] | undefined
   let lostAtStart = 0;
   for (let at = 1; at < texts.length; at++) {
     const lostAtEnd = size - full[at - 1] - lostAtStart;
-    // Of the last chunk's length nothing is known. A chunk that is one short has lost a space at one of its two ends.
+    // A chunk that is one short has lost a space at one of its ends. The last may have any length, and most cuts are in words.
     const lost = at < full.length ? size - full[at] : undefined;
-    const lean = lost === undefined ? evidence[at] : lost === 1 ? evidence[at] - evidence[at + 1] : lost - 1;
+    const lean = lost === undefined ? evidence[at] || -1 : lost === 1 ? evidence[at] - evidence[at + 1] : lost - 1;
     lostAtStart = lostAtEnd <= 0 && lean > 0 ? 1 : 0;
     if (lostAtEnd > 0 || lean > 0) glue.push(' ');
     else glue.push(lean < 0 && (full.length >= CONVINCING || evidence[at] < -1) ? '' : undefined);

@@ -1,13 +1,11 @@
 import type { Command } from 'commander';
-import type { CollapseOptions, CollapseResult } from '../../collapse/collapse.js';
+import type { CollapseOptions, CollapseResult } from '../../api/collapse.js';
 import { counted, figure } from '../../report/phrases.js';
 import { plainText } from '../../report/terminal-text.js';
 import { warn } from '../messages.js';
 import { addStateOptions } from '../options.js';
-import { type StateFlags, withSavedAudit } from '../saved-audit.js';
-import { resolveSettings } from '../settings.js';
 
-type Flags = StateFlags & Omit<CollapseOptions, 'mergeFields'> & { mergeField?: string[] };
+type Flags = Omit<CollapseOptions, 'mergeFields'> & { mergeField?: string[] };
 
 const collect = (key: string, earlier: string[] = []): string[] => [...earlier, key];
 
@@ -31,23 +29,21 @@ export function register(program: Command): void {
     .option('--scope-field <key>', 'also keep records apart that differ in this metadata field')
     .option('--plan <dir>', 'write upserts.jsonl, updates.jsonl and deletes.jsonl to this folder')
     .option('--previous <file>', 'the last collapsed file, from which the plan starts (default: an empty store)');
-  addStateOptions(command).addHelpText('after', EXAMPLES).action(collapse);
+  addStateOptions(command).addHelpText('after', EXAMPLES).action(run);
 }
 
-async function collapse(flags: Flags): Promise<void> {
-  const { collapseAudit } = await import('../../collapse/collapse.js');
-  const { scopeField, scopes, keepApart } = await resolveSettings(flags);
-  await withSavedAudit(flags, async (audit) => {
-    const result = await collapseAudit(audit, { ...flags, mergeFields: flags.mergeField, scopeField, scopes, keepApart });
-    for (const warning of result.warnings) warn(warning);
-    for (const line of summary(result, flags)) console.log(plainText(line));
-  });
+async function run(flags: Flags): Promise<void> {
+  const { collapse } = await import('../../api/collapse.js');
+  const { mergeField, ...options } = flags;
+  const result = await collapse({ ...options, mergeFields: mergeField });
+  for (const warning of result.warnings) warn(warning);
+  for (const line of summary(result, flags)) console.log(plainText(line));
 }
 
 function* summary(result: CollapseResult, flags: Flags): Iterable<string> {
   const { chunks, records, merged, superseded, conflicting, excluded, differingFields, plan } = result;
   yield `${counted(chunks, 'chunk')} became ${counted(records, 'record')} in ${flags.output}: ${figure(merged)} merged into another.`;
-  if (conflicting > 0) yield `Kept and marked: ${figure(conflicting)} in conflict, of which ${figure(superseded)} superseded.`;
+  if (conflicting > 0) yield `Kept and marked: ${figure(conflicting)} in conflict, ${figure(superseded)} superseded.`;
   if (excluded > 0) yield `Left out by exclude: ${counted(excluded, 'record')}.`;
   if (differingFields.length > 0) {
     const more = differingFields.length > LISTED_FIELDS ? ', …' : '';

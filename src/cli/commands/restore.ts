@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { RestoreOptions } from '../../collapse/restore.js';
+import type { RestoreOptions } from '../../api/collapse.js';
 import { counted } from '../../report/phrases.js';
 import { plainText } from '../../report/terminal-text.js';
 
@@ -16,11 +16,11 @@ export function register(program: Command): void {
     .requiredOption('-o, --output <file>', 'the JSON Lines file to write')
     .option('--restore-file <file>', 'where the restore file is (default: <file>.restore)')
     .addHelpText('after', EXAMPLES)
-    .action(restore);
+    .action(run);
 }
 
-async function restore(file: string, options: RestoreOptions): Promise<void> {
-  const { restoreFile } = await import('../../collapse/restore.js');
-  const { lines } = await restoreFile(file, options);
+async function run(file: string, options: RestoreOptions): Promise<void> {
+  const { restore } = await import('../../api/collapse.js');
+  const { lines } = await restore(file, options);
   console.log(plainText(`Restored ${counted(lines, 'line')} to ${options.output}.`));
 }

@@ -1,4 +1,5 @@
 import { messageOf } from '../../model/errors.js';
+import { parseRecord } from './values.js';
 
 /** A record as its file holds it, before anything is known about its fields. */
 export interface Entry {
@@ -18,7 +19,7 @@ export type EntryRuns = AsyncIterable<Iterable<Entry>> | Iterable<Iterable<Entry
 
 export function parseEntry(number: number, line: number, json: string): Entry {
   try {
-    return { number, line, json, value: JSON.parse(json) };
+    return { number, line, json, value: parseRecord(json) };
   } catch (error) {
     return { number, line, json, problem: `not valid JSON: ${messageOf(error)}` };
   }

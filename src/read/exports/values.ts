@@ -1,7 +1,7 @@
 import type { Metadata } from '../../model/blocks.js';
 import { LIMITS } from '../../model/limits.js';
 
-const PYTHON_TOKEN = /'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|\b(?:None|nan|True|False)\b|[()]/g;
+const PYTHON_TOKEN = /'[^'\\]*(?:\\.[^'\\]*)*'?|"[^"\\]*(?:\\.[^"\\]*)*"?|\b(?:None|nan|True|False)\b|[()]/g;
 const PYTHON_WORDS: Record<string, string> = { None: 'null', nan: 'null', True: 'true', False: 'false', '(': '[', ')': ']' };
 const REMEMBERED_KEYS = 10_000;
 
@@ -19,10 +19,25 @@ export function valueAt(value: unknown, path: string[]): unknown {
   return inner;
 }
 
+/** JSON.parse, but for the NaN and Infinity that Python writes, which become null. */
+export function parseRecord(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    if (!/NaN|Infinity/.test(text)) throw error;
+    let isInString = false;
+    const mend = (token: string): string => {
+      if (token === '"') isInString = !isInString;
+      return isInString || token === '"' ? token : 'null';
+    };
+    return JSON.parse(text.replace(/\\.|"|NaN|-?Infinity/g, mend));
+  }
+}
+
 /** Undefined where it is not JSON. */
 export function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return parseRecord(text);
   } catch {
     return undefined;
   }

@@ -24,6 +24,7 @@ describe('a file gives the same records as it was saved', () => {
 
   test.each([
     ['a.jsonl', 'with a BOM, CRLF and blank lines', `\uFEFF${LINES.replaceAll('\n', '\r\n\r\n')}`],
+    ['a.jsonl', 'by Python, with NaN', LINES.replaceAll('{', '{"score": NaN, "note": "\\"NaN", ')],
     ['a.NDJSON', 'with no last line end', LINES.trim()],
     ['a.jsonl', 'as UTF-16', utf16(LINES)],
     ['a.jsonl', 'as big-endian UTF-16', utf16(LINES).swap16()],
