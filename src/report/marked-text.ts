@@ -55,6 +55,28 @@ export function excerpt(pieces: Piece[], length: number): Piece[] {
   });
 }
 
+interface MarkedText {
+  text: string;
+  spans: Span[];
+}
+
+/** A side that lacks the changed words, such as the one without the "not", is cut around where they would stand. */
+export function sideExcerpt(side: MarkedText, sides: MarkedText[], length: number): Piece[] {
+  const marked = sides.find((other) => other.spans.length > 0);
+  if (side.spans.length > 0 || !marked || side.text.length <= length) return excerpt(toPieces(side.text, side.spans), length);
+  const gap = placeOfGap(side.text, marked);
+  const around = [side.text.slice(0, gap), '', side.text.slice(gap)].map((text, index) => ({ text, changed: index === 1 }));
+  return excerpt(around, length).filter((piece) => !piece.changed);
+}
+
+/** After the words that lead up to the other side's change, or else as far into the text as that change is. */
+function placeOfGap(text: string, { text: other, spans: [[start]] }: MarkedText): number {
+  const guess = Math.floor((start / other.length) * text.length);
+  const leadUp = other.slice(Math.max(start - SHORTEST_CONTEXT, 0), start);
+  const found = text.lastIndexOf(leadUp, Math.max(guess, start));
+  return found < 0 ? text.lastIndexOf(' ', guess) + 1 : found + leadUp.length;
+}
+
 function withoutMiddle(text: string, kept: number): string {
   return text.length <= 2 * kept + WORD_LENGTH ? text : `${head(text, kept)} … ${tail(text, kept)}`;
 }

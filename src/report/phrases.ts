@@ -118,17 +118,19 @@ export function kindsOf(finding: Finding): string[] {
   return [finding.verdict === 'explained' ? finding.reason : finding.verdict];
 }
 
-/** "200 → 120" where the order is known, else "200 / 120". */
+/** "200 → 120" where a newer version replaced the first, else "200 / 120". */
 export function changePhrase(finding: Finding): string {
   if (finding.verdict === 'paraphrase') {
     return `cosine ${finding.similarity.toFixed(2)}${finding.valuesDiffer ? ', but the values differ' : ''}`;
   }
   if (finding.verdict === 'quotation' || finding.sides.every((side) => side.changed.length === 0)) return '';
-  const changes = finding.sides
-    .slice(0, SIDES_IN_HEADLINE)
-    .map((side) => startOf(side.changed.join(', '), CHANGE_LENGTH) || '(nothing)');
-  if (finding.sides.length > SIDES_IN_HEADLINE) changes.push('…');
-  return changes.join(finding.verdict === 'conflict' && finding.orderedBy ? ' → ' : ' / ');
+  const changes = finding.sides.slice(0, SIDES_IN_HEADLINE).map((side, index) => {
+    const words = startOf(side.changed.join(', '), CHANGE_LENGTH) || '(nothing)';
+    if (index === finding.sides.length - 1) return words;
+    const isOlder = side.superseded || side.sources.some((source) => source.supersededBy !== undefined);
+    return `${words} ${isOlder ? '→' : '/'} `;
+  });
+  return changes.join('') + (finding.sides.length > SIDES_IN_HEADLINE ? '…' : '');
 }
 
 /** "manual.pdf p.12" or "guide.md:40", which terminals can open. A record of an export may have only its id. */

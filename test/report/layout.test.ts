@@ -71,6 +71,12 @@ describe('a finding in the terminal', () => {
     expect(lines.length).toBeLessThan(9);
   });
 
+  test('shows the place of the change also on a long side that lacks the changed words', () => {
+    const filler = 'and so on '.repeat(100);
+    const sides = ['', '«not» '].map((word) => side(`${filler}guests are ${word}admitted ${filler}`, ['a.md']));
+    expect(findingLines(conflict(1, sides), { width: 400 }).join('\n')).toMatch(/guests are admitted.*guests are not admitted/s);
+  });
+
   test('says how to see the sources and sides that it leaves out', () => {
     const sides = Array.from({ length: 30 }, (_, value) => side(`Wait «${value}» days.`, ['a.md'], { sourceCount: 1001 }));
     const text = findingLines(conflict(1, sides), {}).join('\n');
@@ -115,7 +121,7 @@ test('a long folder that holds every document is named once', async () => {
 
 describe('a long list of conflicts', () => {
   const audit = madeUpAudit(Array.from({ length: 61 }, (_, number) => conflict(number, COOLING.sides)));
-  const count = (text) => text.match(/twelve \/ eight/g).length;
+  const count = (text) => text.match(/twelve → eight/g).length;
 
   test('stops after fifty in the terminal, and says how to get the rest', async () => {
     const text = await rendered(audit);

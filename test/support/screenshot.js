@@ -13,7 +13,7 @@ try {
   const report = join(folder, 'report.html');
   const audit = ['bin/dedup.js', 'audit', 'samples', '--state', join(folder, 'state'), '--output', report];
   execFileSync(process.execPath, audit, { cwd: root, stdio: 'inherit' });
-  const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, deviceScaleFactor: 1.5 });
+  const page = await browser.newPage({ viewport: { width: 1280, height: 1040 } });
   await page.goto(pathToFileURL(report).href);
   await page.screenshot({ path: join(root, 'docs/report.png') });
 } finally {

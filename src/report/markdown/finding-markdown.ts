@@ -1,5 +1,5 @@
 import type { Finding, Side, Source } from '../../model/findings.js';
-import { excerpt, startOf, toPieces } from '../marked-text.js';
+import { sideExcerpt, startOf } from '../marked-text.js';
 import type { Status } from '../options.js';
 import { changePhrase, counted, kindsOf, placePhrase, shortId, supersededPhrase } from '../phrases.js';
 import { markdownText, markedMarkdown } from './markdown-text.js';
@@ -13,14 +13,15 @@ export function findingMarkdown(finding: Finding, status?: Status): string {
   const id = shortId(finding.id);
   const change = markdownText(changePhrase(finding));
   const title = [status, kindsOf(finding).join(', ') + (change && `: ${change}`), `\`${id}\``].filter(Boolean).join(' · ');
-  const lines = finding.sides.slice(0, SIDES_SHOWN).flatMap((side) => sideLines(side, id));
+  const lines = finding.sides.slice(0, SIDES_SHOWN).flatMap((side) => sideLines(side, finding.sides, id));
   if (finding.sides.length > SIDES_SHOWN) lines.push(`- ${more(finding.sides.length - SIDES_SHOWN, 'side', id)}`);
   return `### ${title}\n\n${lines.join('\n')}\n\n`;
 }
 
-function sideLines({ text, spans, context, sources, sourceCount }: Side, id: string): string[] {
+function sideLines(side: Side, sides: Side[], id: string): string[] {
+  const { context, sources, sourceCount } = side;
   const lead = context ? `\\[${markdownText(startOf(context, CONTEXT_LENGTH))}\\] ` : '';
-  const lines = [`- ${lead}${markedMarkdown(excerpt(toPieces(text, spans), STATEMENT_LENGTH))}`, ...sources.map(sourceLine)];
+  const lines = [`- ${lead}${markedMarkdown(sideExcerpt(side, sides, STATEMENT_LENGTH))}`, ...sources.map(sourceLine)];
   if (sourceCount > sources.length) lines.push(`  - ${more(sourceCount - sources.length, 'place', id)}`);
   return lines;
 }

@@ -1,5 +1,5 @@
 import type { Finding, Side, Source } from '../../model/findings.js';
-import { excerpt, toPieces } from '../marked-text.js';
+import { sideExcerpt } from '../marked-text.js';
 import type { Status } from '../options.js';
 import { changePhrase, counted, kindsOf, placePhrase, shortId, supersededPhrase } from '../phrases.js';
 import { plainText } from '../terminal-text.js';
@@ -22,7 +22,7 @@ export function* findingBlock(finding: Finding, screen: Screen, status?: Status)
     if (finding.verdict === 'quotation' && side === finding.sides[1]) yield screen.line('is contained in', 2, screen.paint.dim);
     if (side.context && side.context !== context) yield screen.line(`[${side.context}]`, 4, screen.paint.dim);
     context = side.context;
-    yield* screen.marked(excerpt(toPieces(side.text, side.spans), STATEMENT_LENGTH), 4, changeStyle(finding, side, screen));
+    yield* screen.marked(sideExcerpt(side, finding.sides, STATEMENT_LENGTH), 4, changeStyle(finding, side, screen));
     const sources = side.sources.slice(0, SOURCES_SHOWN);
     for (const source of sources) yield* sourceLines(source, screen);
     const unlisted = side.sourceCount - sources.length;

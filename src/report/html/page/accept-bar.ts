@@ -10,7 +10,7 @@ export class AcceptBar {
   private readonly ticked = new Set<string>();
   private readonly count = element('strong', '');
   private readonly command = element('code', { class: 'command', 'aria-label': 'Command' });
-  private readonly reason = element('input', { type: 'text', placeholder: 'Reason (optional)', 'aria-label': 'Reason' });
+  private readonly reason = element('input', { type: 'text', placeholder: 'Reason', 'aria-label': 'Reason' });
   private readonly copier = button('primary', () => this.copy(), 'Copy');
   readonly node = element(
     'footer',

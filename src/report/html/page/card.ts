@@ -1,4 +1,4 @@
-import { excerpt, toPieces } from '../../marked-text.js';
+import { sideExcerpt, toPieces } from '../../marked-text.js';
 import { counted, ORDER_BASIS, RELATION_NAMES, shortId } from '../../phrases.js';
 import type { PageFinding, PageSide } from '../page-data.js';
 import { sourceItem } from './content.js';
@@ -44,13 +44,13 @@ export class Card {
   }
 
   private side(side: PageSide): HTMLElement {
-    const pieces = toPieces(side.text, side.spans);
+    const pieces = this.isOpen ? toPieces(side.text, side.spans) : sideExcerpt(side, this.finding.sides, FOLDED.length);
     const around = this.isOpen ? side.around : undefined;
     const statement = element(
       'p',
       { class: 'statement', dir: 'auto' },
       around?.before && element('span', 'around', around.before),
-      ...markedNodes(this.isOpen ? pieces : excerpt(pieces, FOLDED.length)),
+      ...markedNodes(pieces),
       around?.after && element('span', 'around', around.after),
     );
     const shown = this.isOpen ? side.sources : side.sources.slice(0, FOLDED.sources);

@@ -29,7 +29,7 @@ export function histogramChart(): HTMLElement {
     return column;
   });
 
-  const axis = [bands[0].from, Math.min(bands[bands.length - 1].to, 1)].map((end) => element('span', '', end.toFixed(1)));
+  const axis = [bands[0], bands[bands.length - 1]].map((band) => element('span', '', bandPhrase(band)));
   const hint = `Pairs under the threshold of ${threshold} are grey. Choose a column to read examples.`;
   const chart = [element('div', 'histogram', ...columns), element('div', 'axis', ...axis)];
   return element('div', '', element('p', 'hint', hint), ...chart, examples);
