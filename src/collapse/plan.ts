@@ -7,6 +7,7 @@ import { PLAN_MARKER } from '../store/outputs.js';
 import { hashText } from '../text/hash.js';
 import { membersOf } from './json-edit.js';
 import { earlierNote, SCHEMA_VERSION } from './note.js';
+import { idOf } from './record-id.js';
 
 export interface PlanCounts {
   upserts: number;
@@ -82,10 +83,9 @@ export class Plan {
 
 function partsOf(record: string): { id: string; metadata: string; hashes: string } {
   const members = membersOf(record);
-  const field = (name: string): string => members.findLast(({ key }) => key === name)?.value ?? 'null';
   const rest = members.map(({ key, value }) => (key === 'metadata' ? '' : `${key}:${value}`));
-  const metadata = field('metadata');
+  const metadata = members.findLast(({ key }) => key === 'metadata')?.value ?? 'null';
   // A slice would keep its whole record in memory for as long as the id is a key.
-  const id = Buffer.from(field('id')).toString();
+  const id = Buffer.from(idOf(members).id ?? 'null').toString();
   return { id, metadata, hashes: [hashText(metadata), hashText(rest.join(','))].join('') };
 }

@@ -5,6 +5,7 @@ import { type FlatMetadata, flatMetadata } from './flat.js';
 import { asObject, editMember, membersOf, objectOf, setAt } from './json-edit.js';
 import { FLAT_PREFIX, isNoteKey } from './note.js';
 import type { Original } from './originals.js';
+import { idOf } from './record-id.js';
 
 /** Turns a survivor's own JSON into its collapsed record. */
 export class RecordWriter {
@@ -20,9 +21,8 @@ export class RecordWriter {
     for (const [field, values] of additions.merged) {
       if (members.some(({ key }) => key === field)) json = setAt(json, [field], JSON.stringify(values));
     }
-    if (!members.some(({ key, value }) => key === 'id' && value !== 'null' && value !== '""')) {
-      json = setAt(json, ['id'], JSON.stringify(additions.id));
-    }
+    const { path, id } = idOf(members);
+    if (id === undefined) json = setAt(json, path, JSON.stringify(additions.id));
     return editMember(json, 'metadata', (metadata) => this.annotate(asObject(metadata), additions));
   }
 

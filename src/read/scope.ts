@@ -7,7 +7,7 @@ import { isObject, parseEmbedded, perKey } from './exports/values.js';
 const PRINCIPAL = '(?:group|role|user|team|principal|tenant|reader|viewer|audience|permission)';
 const ACCOUNT = '(?:tenant|org|organi[sz]ation|workspace|customer|client|account)';
 
-/** In the spelling of `plainName`. A field taken for one by mistake only keeps two copies apart, so the list is generous. */
+/** In the spelling of `plainName`. A field that is missed would let one audience see another's text, so the list is generous. */
 const ACCESS_FIELD = new RegExp(
   `^(?:${[
     `(?:allowed|allow|denied|deny|permitted|authori[sz]ed|required|access|acl|security|read)${PRINCIPAL}(?:s|ids?)?`,

@@ -1,6 +1,7 @@
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { toJsonLines } from '../support/workspace.js';
+import { ROOT, toJsonLines } from '../support/workspace.js';
 import { bleed, corpus, documentsOf, record, WARNING } from './support.js';
 
 const NOTHING = { upserts: [], updates: [], deletes: [] };
@@ -59,4 +60,12 @@ test.each([[[]], [['--flat', '--label']]])('records collapsed with %j keep their
   work.write('corpus/export.jsonl', toJsonLines(records));
   work.write('dedup.config.json', '{"exclude": ["pump-v2.md"]}');
   expect(work.collapse().map(documentsOf)).toEqual([['pump-v3.md', 'pump-v4.md'], ['pump-v3.md'], ['pump-v4.md']]);
+});
+
+test('serialised LangChain documents get their ids inside, and keep their class path', () => {
+  const work = corpus({ 'corpus/a.jsonl': readFileSync(join(ROOT, 'test/read/fixtures/langchain-serialised.jsonl')) });
+  const records = work.collapse('--plan', 'plan');
+  expect(new Set(records.map(({ kwargs }) => kwargs.id)).size).toBe(records.length);
+  expect(records[0].id).toEqual(['langchain', 'schema', 'document', 'Document']);
+  expect(work.plan().upserts).toEqual(records);
 });

@@ -14,7 +14,7 @@ export const PLACE_FIELDS = {
     ...['path', 'file', 'document', 'documentname', 'doc', 'refdocid', 'documentid', 'docid', 'sourceid'],
   ],
   directory: ['filedirectory'],
-  index: ['chunkindex', 'splitid', 'chunkidx', 'chunknumber', 'chunkno', 'chunk'],
+  index: ['chunkindex', 'splitid', 'chunkidx', 'chunknumber', 'chunkno', 'chunk', 'chunkid'],
   start: ['startindex', 'startcharidx', 'splitidxstart', 'startchar', 'charstart', 'startoffset'],
   line: ['loc.lines.from', 'line', 'startline'],
   /** The one page field that may count from 0. */
@@ -26,9 +26,13 @@ export const PLACE_FIELDS = {
   elementType: ['category', 'type'],
 };
 
+/** An id in one of these is usually the document's, which all its chunks share. */
+export const METADATA_WRAPPERS = new Set(['metadata', 'metadatas', 'meta', 'cmetadata', 'extrainfo']);
+
 /** Objects that only wrap a record's fields. Stores and spreadsheets may hold them as JSON in a string. */
 export const WRAPPERS = new Set([
-  ...['metadata', 'metadatas', 'meta', 'cmetadata', 'extrainfo', 'kwargs', 'payload', 'properties'],
+  ...METADATA_WRAPPERS,
+  ...['kwargs', 'payload', 'properties'],
   ...['__data__', '_source', '_node_content', 'textresource'],
 ]);
 

@@ -4,6 +4,7 @@ import {
   ID_FIELDS,
   isVectorName,
   looksLikeVector,
+  METADATA_WRAPPERS,
   PLACE_FIELDS,
   plainName,
   unwrappedName,
@@ -54,6 +55,7 @@ export function gather(record: Metadata, text: unknown): Gathered {
 }
 
 function gatherFrom(object: Metadata, wrapper: string, depth: number, text: unknown, gathered: Gathered): void {
+  const inMetadata = depth > 0 && METADATA_WRAPPERS.has(meaningOf(wrapper).name);
   let wrapped: [string, Metadata][] | undefined;
   for (const key in object) {
     const value = object[key];
@@ -65,15 +67,17 @@ function gatherFrom(object: Metadata, wrapper: string, depth: number, text: unkn
       wrapped.push([key, inner]);
     } else if (key === 'relationships') gathered.node = object;
     else if (meaning.kind !== 'dropped' && (meaning.kind === 'field' || value !== null)) {
-      fillRoles(meaning, value, gathered);
-      if (isMetadata(meaning.name, value, wrapper)) keep(gathered.metadata, wrapper, key, value);
+      fillRoles(meaning, value, inMetadata, gathered);
+      if (isMetadata(meaning.name, value, inMetadata)) keep(gathered.metadata, wrapper, key, value);
     }
   }
   if (wrapped) for (const [key, inner] of wrapped) gatherFrom(inner, key, depth + 1, text, gathered);
 }
 
-function fillRoles({ uses }: KeyMeaning, field: unknown, { roles }: Gathered): void {
+function fillRoles({ name, uses }: KeyMeaning, field: unknown, inMetadata: boolean, { roles }: Gathered): void {
   for (const { role, rank, inner } of uses) {
+    // A `chunk_id` that is a number usually starts again in each document.
+    if (role === 'id' && (inMetadata || (name === 'chunkid' && Number.isInteger(Number(field))))) continue;
     const value = inner.length === 0 ? field : follow(field, inner);
     if (rank < (roles[role]?.rank ?? Number.POSITIVE_INFINITY) && canFill(role, value)) roles[role] = { value, rank };
   }
@@ -96,9 +100,9 @@ function follow(start: unknown, names: string[]): unknown {
   return value;
 }
 
-function isMetadata(name: string, value: unknown, wrapper: string): boolean {
-  if (name === 'id') return wrapper === 'metadata';
-  if (name === 'type') return wrapper === 'metadata' || !CLASS_TYPES.has(value);
+function isMetadata(name: string, value: unknown, inMetadata: boolean): boolean {
+  if (name === 'id') return inMetadata;
+  if (name === 'type') return inMetadata || !CLASS_TYPES.has(value);
   return !(ArrayBuffer.isView(value) || (Array.isArray(value) && looksLikeVector(name, value)));
 }
 

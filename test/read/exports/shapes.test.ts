@@ -42,6 +42,7 @@ describe('the fields of a record', () => {
       { id: 'h', content: text, source_id: 's', split_id: 1, split_idx_start: 40, blob: null },
       { id: 'h', document: 's', index: 1, start: 40 },
     ],
+    ['ids that chunks may share', { chunk_id: 3, text, metadata: { id: 'page-7' } }, { index: 3 }],
     ['Haystack, with meta', { content: text, meta: { source_id: 's', file_path: 'a.md' } }, { document: 'a.md' }],
     [
       'a row of pgvector',
