@@ -49,7 +49,7 @@ export function compare(passages: Pair<Passage>, circumstances: Circumstances): 
 }
 
 export function changedTerms({ edits }: Comparison): Pair<Term[]> {
-  return [edits.flatMap((edit) => edit.terms[0]), edits.flatMap((edit) => edit.terms[1])];
+  return edits.length === 1 ? edits[0].terms : [edits.flatMap((edit) => edit.terms[0]), edits.flatMap((edit) => edit.terms[1])];
 }
 
 /** Where a run of tokens stands in the text, with the hyphen that is its sign. */

@@ -29,13 +29,14 @@ export function forEachAligned([a, b]: Pair<Term[]>, edits: Edit[], visit: (a: T
 
 /** The changed terms that stand among the other text's changed terms too. */
 export function movedTerms(edits: Edit[]): Set<Term> {
+  const moved = new Set<Term>();
+  if (edits.length === 0 || (edits.length === 1 && edits[0].terms.some(({ length }) => length < 2))) return moved;
   const waiting = new Map<string, Term[]>();
   for (const term of edits.flatMap((edit) => edit.terms[0])) {
     const same = waiting.get(term.key);
     if (same) same.push(term);
     else waiting.set(term.key, [term]);
   }
-  const moved = new Set<Term>();
   for (const term of edits.flatMap((edit) => edit.terms[1])) {
     const partner = waiting.get(term.key)?.pop();
     if (partner) moved.add(partner).add(term);

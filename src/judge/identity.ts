@@ -43,7 +43,19 @@ export function identityForm(text: string): string {
 
 export function areDuplicates(a: Passage, b: Passage): boolean {
   if (a.text === b.text) return true;
-  return identityForm(a.text) === identityForm(b.text) && haveSameCode(a, b);
+  return !lettersDiffer(a.text, b.text) && identityForm(a.text) === identityForm(b.text) && haveSameCode(a, b);
+}
+
+/** Tells most different texts apart without building their forms. It gives up at the first character beyond ASCII. */
+function lettersDiffer(a: string, b: string): boolean {
+  const isSkipped = (code: number): boolean => code < 0x31 || (code > 0x39 && code < 0x41) || (code > 0x5a && code < 0x61);
+  for (let i = 0, j = 0; ; i++, j++) {
+    while (isSkipped(a.charCodeAt(i))) i++;
+    while (isSkipped(b.charCodeAt(j))) j++;
+    const [first, second] = [a.charCodeAt(i), b.charCodeAt(j)];
+    if (!(first < 0x7f && second < 0x7f)) return false;
+    if ((first | 0x20) !== (second | 0x20)) return true;
+  }
 }
 
 /** Only one of the two may have its code marked, as when the other is a PDF of it. */

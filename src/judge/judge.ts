@@ -49,7 +49,7 @@ function judgeInOrder(passages: Pair<Passage>, circumstances: Circumstances): Ju
     };
   }
   const comparison = compare(passages, circumstances);
-  return { ...decide(comparison), similarity: similarityOf(comparison) };
+  return Object.assign(decide(comparison), { similarity: similarityOf(comparison) });
 }
 
 function decide(whole: Comparison): Outcome {
@@ -125,12 +125,12 @@ function quotation(comparison: Comparison): Outcome {
   };
 }
 
-function described<T>(
+function described<const T extends object>(
   comparison: Comparison,
   verdict: T,
   summary: string,
   changed: Pair<Span[]>,
 ): T & { why: string; changed: Pair<Span[]> } {
   const hasWords = changed.some((spans) => spans.length > 0);
-  return { ...verdict, why: hasWords ? `${summary}: ${quoteSpans(comparison, changed)}.` : `${summary}.`, changed };
+  return Object.assign(verdict, { why: hasWords ? `${summary}: ${quoteSpans(comparison, changed)}.` : `${summary}.`, changed });
 }

@@ -13,6 +13,7 @@ const isAboutTime = (bound: string): boolean => bound === 'before' || bound === 
 
 /** Finds changed negations, opposites, obligations and bounds among the terms that no changed value accounts for. */
 export function comparePolarity(comparison: Comparison, settled: Set<Term>): Difference[] {
+  if (comparison.edits.every(({ terms }) => terms.every((side) => side.every((term) => settled.has(term))))) return [];
   return clustersOf(comparison).flatMap((edits) => compareCluster(comparison, edits, settled));
 }
 

@@ -21,7 +21,7 @@ export interface Reading {
 }
 
 /** In characters. Each text is judged against a few others at about the same time, so a small cache serves. */
-const CACHE_SIZE = 300_000;
+const CACHE_SIZE = 100_000;
 const cache = new Map<string, Reading>();
 let cached = 0;
 
@@ -95,10 +95,18 @@ function readTerm(line: Line, from: number): Term {
   const label = readLabel(line, from);
   if (label) return label;
   const phrase = readPolarity(line, from);
-  const value = readDate(line, from) ?? readTime(line, from) ?? readQuantity(line, from);
+  const value = mayStartValue(line, from)
+    ? (readDate(line, from) ?? readTime(line, from) ?? readQuantity(line, from))
+    : undefined;
   if (phrase && phrase.next >= (value?.next ?? 0) + (value?.kind === 'date' ? 1 : 0)) return phrase;
   if (!value) return readCode(line, from) ?? wordTerm(line, from);
   return value.unit || value.kind === 'date' ? valueTerm(value) : placeBareNumber(line, value);
+}
+
+/** Of the words that no list holds, only a currency code does, or the "the" of "the 1st of June". */
+function mayStartValue(line: Line, index: number): boolean {
+  const { type, text, word } = line.at(index);
+  return type !== 'word' || line.entry(index).startsValue || word === 'the' || (word.length <= 3 && text !== word);
 }
 
 function startsClause(line: Line, { from, role }: Term): boolean {

@@ -16,11 +16,16 @@ export interface Entry {
   /** The phrases that start with it, longest first. */
   phrases: Phrase[];
   isStop: boolean;
+  /** Whether a number, date, time or rate may start with it. */
+  startsValue: boolean;
   /** American, where there are two. */
   spelling: string;
   stem: string;
 }
 
+const VALUE_STARTS = new Set(
+  'article cardinal ordinal scale denominator minus unlimited times frequency every month weekday namedTime clock'.split(' '),
+);
 const SHORTEST_STEM = 3;
 const MOST_ENTRIES = 200_000;
 const lexicons = new Map<LanguageName, Lexicon>();
@@ -62,7 +67,9 @@ export class Lexicon {
     if (!entry) {
       const spelling = this.spellings.get(word) ?? word;
       const isStop = this.stopWords.has(word);
-      entry = { phrases: this.phrases.get(word) ?? [], isStop, spelling, stem: isStop ? word : this.stem(spelling) };
+      const phrases = this.phrases.get(word) ?? [];
+      const startsValue = phrases.some(({ category }) => VALUE_STARTS.has(category));
+      entry = { phrases, isStop, startsValue, spelling, stem: isStop ? word : this.stem(spelling) };
       if (this.entries.size >= MOST_ENTRIES) this.entries.clear();
       this.entries.set(word, entry);
     }

@@ -3,7 +3,7 @@ import type { Category, Entry, Lexicon, Phrase } from './lexicon.js';
 import type { Token } from './tokens.js';
 
 const NO_TOKEN: Token = { type: 'symbol', text: '', word: '', gap: '\n', start: 0, end: 0 };
-const NO_ENTRY: Entry = { phrases: [], isStop: false, spelling: '', stem: '' };
+const NO_ENTRY: Entry = { phrases: [], isStop: false, startsValue: false, spelling: '', stem: '' };
 const INSIDE_PHRASE = /^(?:\s*|[-'.])$/;
 
 export interface Match {

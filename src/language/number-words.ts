@@ -14,7 +14,9 @@ const sumOf = (parts: Part[]): number => parts.reduce((sum, part) => sum + part.
 
 /** Any number without its sign or unit: "two hundred and five", "3.5 million", "two-thirds", "三万五千". */
 export function readNumber(line: Line, from: number): Value | undefined {
+  if (line.at(from).type === 'word' && !line.entry(from).startsValue) return undefined;
   const numeral = readNumeral(line, from);
+  if (numeral && line.entry(numeral.next).phrases.length === 0 && line.at(numeral.next).text < '\u3000') return numeral;
   if (numeral && (numeral.name !== '' || numeral.manner === 'ordinal')) return numeral;
   const whole = readDigitCharacters(line, from) ?? readWhole(line, from, numeral);
   if (!whole) return readLoneFraction(line, from);

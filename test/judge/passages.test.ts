@@ -9,8 +9,11 @@ test.each([
   ['Vent the tank for {2-5→25} seconds each morning.', ['2-5 seconds'], ['25']],
   ['Chill the tank to {-4→4} °C each morning.', ['-4'], ['4']],
   ['Give {sixty (60)→ten (10)} days of notice to the agent.', ['sixty (60)'], ['ten (10)']],
-  ['The deposit is {→non-}refundable after a week.', [], ['non-refundable']],
-  ["{Check→Confirm} that the tank {does→doesn't} drain overnight.", [], ["doesn't"]],
+  ['The deposit is {→non-}refundable after a week.', ['refundable'], ['non-refundable']],
+  ["{Check→Confirm} that the tank {does→doesn't} drain overnight.", ['does'], ["doesn't"]],
+  ['Guests {may→may not} park in the yard.', ['may'], ['may not']],
+  ['The policy {covers→does not cover} frost damage.', ['covers'], ['does not cover']],
+  ['Le contrat {couvre→ne couvre pas} le gel.', ['couvre'], ['ne couvre pas']],
   ['The ﬁrst ﬁlter of the cafe\u0301 lasts {６→８} weeks.', ['６'], ['８']],
 ])('only the deciding words of %s are marked', (line, ...expected) => {
   const [texts] = pairs(line);
