@@ -42,8 +42,9 @@ export function counterparts(side: EntrySide, entry: Entry, kinds: ConflictKind[
  */
 function likenessInValue(side: EntrySide, known: EntrySide, kinds: ConflictKind[]): number {
   const allAgree = allValuesOf(side) === allValuesOf(known);
-  if (!allAgree && disputedValuesOf(side) !== disputedValuesOf(known)) return -1;
+  const disputedAgree = disputedValuesOf(side) === disputedValuesOf(known);
+  if (!allAgree && !disputedAgree) return -1;
   const judgement = judge({ text: known.text }, { text: side.text }, { relation: 'version', pinned: true });
   if (judgement.verdict === 'conflict' && judgement.kinds.some((kind) => kinds.includes(kind))) return -1;
-  return Number(allAgree) + judgement.similarity;
+  return 4 * Number(disputedAgree) + 2 * Number(allAgree) + judgement.similarity;
 }
