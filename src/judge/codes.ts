@@ -34,6 +34,8 @@ export function readCode(line: Line, from: number): Term | undefined {
   if (next === undefined) return readGrade(line, from);
   if (word === 'v' && line.at(from + 1).type === 'digits') return valueTerm(versionOf(line, from, from + 1, next));
   const name = line.text(from, next).toLowerCase().replaceAll('-', '');
+  // "Q3: How do I …"
+  if (from === 0 && text.length === 1 && /^[:.] /.test(line.at(next).gap)) return referenceTerm('label', line, from, next);
   if (/^(?:q[1-4]|fy\d+)$/.test(name)) return valueTerm(makeValue(from, next, { kind: 'date', name }));
   if (line.at(from).gap.endsWith('(') && !line.follows(next) && text.length === 1)
     return referenceTerm('label', line, from, next);

@@ -40,8 +40,16 @@ function endOfListMark(line: Line, from: number): number | undefined {
     return opensItem && after.startsWith(')') ? next : undefined;
   }
   if (/^(?:\)|\.\)|\.\s|、)/.test(after) || (isNumber && after === '.')) return readDate(line, from) ? undefined : next;
+  // "12 Payment terms"
+  const opensTitle = /^[A-Z][a-z]/.test(line.at(next).text) && after === ' ' && !line.lexicon.language.capitalisesNouns;
+  if (isNumber && text.length < 3 && opensTitle)
+    return readUnit(line, next) || readDate(line, from) || line.is(next, 'scale') ? undefined : next;
   const isHeading =
-    line.isCapitalised(next) || line.at(next).text === '|' || line.at(next).text >= '\u3000' || after.startsWith(':');
+    line.is(next, 'determiner') ||
+    line.isCapitalised(next) ||
+    line.at(next).text === '|' ||
+    line.at(next).text >= '\u3000' ||
+    after.startsWith(':');
   return isNumber && text.includes('.') && (isHeading || text.split('.').length > 2) && !readUnit(line, next) ? next : undefined;
 }
 

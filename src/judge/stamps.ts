@@ -19,7 +19,7 @@ export function markStamps(line: Line, terms: Term[]): Term[] {
     }
     const isVersion = value.manner === 'version';
     if (!isVersion && !hasYear(value) && !(reach >= REACH && value.name.includes(':'))) return term;
-    if (reach >= 0 || (isVersion && isOwnVersion(line, from))) {
+    if (reach >= 0 || isBeforeNotice(line, next) || (isVersion && isOwnVersion(line, from))) {
       reach = REACH;
       return referenceTerm('stamp', line, from, next);
     }
@@ -38,6 +38,11 @@ function isStampCue(line: Line, index: number, namesDocument: boolean): boolean 
   );
 }
 
+/** "Acme 2024. All rights reserved." */
+function isBeforeNotice(line: Line, index: number): boolean {
+  return line.at(index + 1).word === 'rights' && line.at(index + 2).word === 'reserved';
+}
+
 /** "Version 2.3" as a line of its own, "User Manual v2.3", "This is version 2.3 of the manual". */
 function isOwnVersion(line: Line, index: number): boolean {
   const start = line.is(index - 1, 'version') ? index - 1 : index;
@@ -54,6 +59,9 @@ function isOwnVersion(line: Line, index: number): boolean {
   );
 }
 
+/** "the Act of 3 May 1998", "(Smith, 2019)" */
 function isCited(line: Line, index: number): boolean {
+  const followsAuthor = line.at(index).gap.endsWith(', ') && (line.isCapitalised(index - 1) || line.at(index - 1).word === 'al');
+  if (followsAuthor && isYear(line.at(index).text) && line.at(index + 1).gap[0] === ')') return true;
   return line.lexicon.language.citation?.test(`${line.at(index - 2).word} ${line.at(index - 1).word}`) ?? false;
 }

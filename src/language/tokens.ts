@@ -19,6 +19,7 @@ export interface Token {
 export const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹⁻';
 const PUNCTUATION = '\\s.,;:!\'"()\\-—―、。・·•¡¿';
 const ADDRESS = [
+  /(?<![\w.-])(?:[\w-]{1,63}\.){1,5}(?:com|org|net|gov|edu|io|dev|de|fr|uk)\/[!#-;=?-~]*[\w/#=]/,
   /(?:https?:\/\/|ftp:\/\/|www\.)[!#-;=?-~]*[\w/#=]/,
   /(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+/,
   /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/,

@@ -141,6 +141,7 @@ const CONFLICTS = {
     {Refunds→No refunds} are given for missed lessons.
     Dogs are {→no longer }allowed on the terrace.
     The gate may be opened {with→without} a permit from the warden.
+    {Anyone→No one} may enter the store room after hours.
     {Either→Neither} party may assign the lease to a relative.
     Guests {may→may not} park in the courtyard overnight.
     Guests {can→can't} park in the courtyard overnight.

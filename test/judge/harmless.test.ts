@@ -60,6 +60,10 @@ const HARMLESS = {
     {a)→c)} Rinse the tank with clean water.
     {iv.→vi.} Rinse the tank with clean water.
     {12)→13)} Rinse the tank with 5 litres of water.
+    {12→13} Payment terms apply to every order.
+    Q{3→4}: How do I reset the thermostat?
+    Sales rose sharply (Okafor, {2019→2021}) after the launch.
+    Get the driver from example.com/drivers/{4410→5120} and run it.
     Step {3→4}: rinse the tank with clean water.
     Article {5→7} sets out the duties of the treasurer.
     The fees are listed in Table {2→3} and Appendix {B→C}.
@@ -92,6 +96,7 @@ const HARMLESS = {
     Copyright {2021→2024} Fernhill Tools Ltd.
     (c) {2021→2024} Fernhill Tools Ltd. All rights reserved.
     Fernhill Tools Ltd © {2019–2021→2019–2024}, all rights reserved.
+    Fernhill Tools {2020→2023}. All rights reserved.
     Last updated: {3 May 2024→9 June 2025}
     This page was last reviewed on {2024-05-03→2025-06-09} by the safety team.
     Version {1.2→1.3}, {May 2024→June 2025}
@@ -128,7 +133,7 @@ const HARMLESS = {
     The {lender→borrower} sends the deed to the {borrower→lender}.
     Muster at the {east→west} gate after the alarm.
     Run the command with {-r→-R} to copy the folder.
-    Pay by {cheque→check} at the counter.
+    Lift the lid and {prise→prize} out the seal.
     Drivers {must→shall} sign the log at the gatehouse.
     {One→You} should label each jar before freezing.
     Pick the ripe plums and leave the green {ones→plums} on the tree.

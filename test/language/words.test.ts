@@ -34,5 +34,5 @@ test('each spelling rule changes its words, and none merges two different words'
     'enrollment',
     'traveled',
   ]);
-  expect(['four', 'prise', 'cheque', 'tyre', 'storey', 'filled'].filter((word) => spellings.has(word))).toEqual([]);
+  expect(['four', 'prise', 'tour', 'advise', 'shoe', 'filled'].filter((word) => spellings.has(word))).toEqual([]);
 });

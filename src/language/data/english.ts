@@ -6,7 +6,8 @@ export const english: Language = {
   phrases: {
     filler: `to as at by from with into onto upon about than it they them we us you he she i there here do does did has have had
       having been being be so such also too very just now still yet already currently then please that which who whom whose what
-      how both either up out off via per s own ever even really simply again therefore however additionally further`,
+      how both either up out off via per s own ever even really simply again therefore however additionally further
+      everyone anyone someone everybody anybody somebody everything anything something`,
     article: 'a an',
     determiner: 'the this these those each every any some its their our your his her my',
     preposition: 'for of in on',
@@ -30,7 +31,8 @@ export const english: Language = {
     unlimited: `unlimited limitless unrestricted uncapped unbounded unmetered infinite infinity infinitely indefinite indefinitely
       forever for_ever permanently perpetual perpetually in_perpetuity lifetime for_life no_limit without_limit any_number_of
       an_unlimited_number_of an_unlimited_amount_of`,
-    quantifier: 'free all any full whole entire immediately instantly always several many multiple waived',
+    quantifier:
+      'free all any full whole entire immediately instantly always several many multiple waived continuously constantly',
 
     unit: `ms: millisecond(|s) msec(|s) millis; μs: microsecond(|s); ns: nanosecond(|s); s: second(|s) sec(|s);
       min: minute(|s) min(|s); h: hour(|s) hr(|s); d: day(|s); week: week(|s) wk(|s); fortnight: fortnight(|s); night: night(|s);
@@ -74,8 +76,8 @@ export const english: Language = {
     echo: 'nor anymore any_more any_longer',
     privative: `lack miss missing absent fail avoid prevent refuse refrain except instead rather only free omit skip ignore stop cease
       unable exclude empty deprecated hardly rarely seldom until outside regardless irrespective different`,
-    obligation: `must: must shall; need: required mandatory compulsory obligatory obliged obligated necessary ha(ve|s|d)_to
-      need(|s) require(|s); should: should ought recommend(|s|ed) encourage(|s|d) advised advisable suggested preferably;
+    obligation: `must: must shall; need: required mandatory compulsory obligatory obliged obligated necessary essential ha(ve|s|d)_to
+      need(|s) require(|s); should: should ought recommend(|s|ed) encourage(|s|d) advised advisable suggested preferably (expected|supposed)_to;
       may: may might can could optional(|ly) voluntary discretionary permitted permissible allowed entitled;
       forbidden: prohibited forbidden banned disallowed barred; will: will`,
     bound: `less: (less|fewer|lower|smaller|shorter|younger|lighter|slower)_than; atMost: at_most at_the_most maximum max
@@ -89,7 +91,7 @@ export const english: Language = {
       after: from since starting`,
     idiom: `not_(only|just|merely|least) or_not no_(matter|doubt) (but_|)not_limited_to without_limitation none_the_less
       third_part(y|ies) first_(aid|name) second_hand one_another at_once once_(again|more) each_other double_(click|check)
-      (look|looks|looking|named)_after after_all last_but_not_least`,
+      (look|looks|looking|named)_after after_all last_but_not_least fill(|s|ed)_(in|out)`,
 
     label: `section(|s) subsection(|s) sec sect chapter(|s) chap ch clause(|s) subclause paragraph(|s) para subparagraph article(|s)
       art appendix appendices annex(|es) exhibit(|s) figure(|s) fig(|s) page(|s) pp pg p footnote(|s) endnote equation eq
@@ -131,12 +133,12 @@ export const english: Language = {
     surplus / deficit; whitelist allowlist / blacklist blocklist denylist; respect honor / ignore; confirm / cancel deny; same identical / different;
     maximize / minimize; strengthen / weaken; extend lengthen / shorten; upgrade / downgrade; compliant / noncompliant; sufficient enough / insufficient;
     remember / forget; lock / unlock; waterproof / permeable; up / down`,
-  synonyms: `fee charge cost price rate; staff employee worker personnel colleague; customer client; buyer purchaser; seller vendor supplier;
+  synonyms: `fee charge cost price rate; staff employee worker personnel colleague; customer client shopper consumer; technician engineer mechanic; buyer purchaser; seller vendor supplier;
     device unit appliance machine equipment product; company firm business organization employer; application app program software;
     document file record; manual guide handbook booklet; period duration time term; amount sum total; agreement contract; doctor physician;
     medicine medication drug; tablet pill; car vehicle; shop store; folder directory; error fault failure defect; parcel package shipment;
     request call query; limit cap ceiling; person people individual; manager supervisor; holiday vacation leave; refund reimbursement;
     warranty guarantee; booking reservation; guest visitor; tenant lessee; landlord lessor; lid cover; bolt screw; picture image photo;
     salary wage pay; invoice bill; form application; notice notification; dose dosage; room space; help assistance support; check verify confirm ensure;
-    buy purchase; start begin commence; end finish; stay remain; show display; need require; get receive obtain; keep retain store hold`,
+    buy purchase; start begin commence; end finish complete; stay remain; show display; need require; get receive obtain; keep retain store hold`,
 };

@@ -1,8 +1,7 @@
 import { phrasesOf } from '../phrases.js';
 
 /**
- * Each rule holds only for the words listed, so that no two different words merge (four / for, prise / prize). Pairs of which
- * one spelling is also another word (cheque / check, tyre / tire, storey / story, draught / draft) are left out.
+ * Each rule holds only for the words listed, so that no two different words merge (four / for, prise / prize).
  */
 const RULES: [british: RegExp, american: string, words: string][] = [
   [
@@ -63,7 +62,8 @@ const RULES: [british: RegExp, american: string, words: string][] = [
 const SINGLE_WORDS = `aluminium:aluminum jewellery:jewelry pyjamas:pajamas cosy:cozy moustache:mustache yoghurt:yogurt woollen:woolen
   speciality:specialty specialities:specialties practising:practicing catalogued:cataloged cataloguing:cataloging omelette:omelet
   doughnut:donut chilli:chili carburettor:carburetor liquorice:licorice focussed:focused focussing:focusing adaptor:adapter
-  adaptors:adapters learnt:learned spoilt:spoiled burnt:burned whilst:while amongst:among towards:toward`;
+  adaptors:adapters learnt:learned spoilt:spoiled burnt:burned whilst:while amongst:among towards:toward
+  tyre:tire tyres:tires kerb:curb kerbs:curbs kerbside:curbside cheque:check cheques:checks storey:story storeys:stories`;
 
 export const SPELLINGS: [british: string, american: string][] = [
   ...RULES.flatMap(([british, american, words]) =>
