@@ -4,6 +4,7 @@ import { groupBy } from '../text/group-by.js';
 import { withStatements } from '../versions/batches.js';
 import { sharedWords, wordsOf } from '../versions/wording.js';
 import { differingWords } from './differing-words.js';
+import { doubtAcrossDocuments } from './doubts.js';
 import { Histogram } from './histogram.js';
 import { asParallel, type Link, MOST_VALUES, PARALLEL } from './links.js';
 import type { Survey } from './survey.js';
@@ -79,8 +80,9 @@ function linkOf(survey: Survey, a: Statement, b: Statement): Link | undefined {
   if (shareOwner && survey.shareLineage(textA, textB)) return undefined;
   const judgement = judge(survey.passageOf(a), survey.passageOf(b), { relation: 'cross-document' });
   const link = { a: a.index, b: b.index, judgement, isAligned: false };
-  if (judgement.verdict !== 'conflict' || !shareOwner) return link;
-  return asParallel(link, PARALLEL.oneDocument);
+  if (judgement.verdict !== 'conflict') return link;
+  const doubt = shareOwner ? PARALLEL.oneDocument : doubtAcrossDocuments(survey, [a, b], judgement);
+  return doubt ? asParallel(link, doubt) : link;
 }
 
 function fillingLink(a: Statement, b: Statement): Link {

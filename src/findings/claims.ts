@@ -1,6 +1,7 @@
 import type { Statement } from '../model/corpus.js';
 import { groupBy } from '../text/group-by.js';
-import { headingWords, isShort, ownHeading, wordsOf } from '../versions/wording.js';
+import { readMarks } from '../versions/marks.js';
+import { headingWords, leansOnContext, ownHeading, wordsOf } from '../versions/wording.js';
 import { agrees, isConflict, type Link, PARALLEL } from './links.js';
 import type { Survey } from './survey.js';
 
@@ -12,7 +13,7 @@ export class Claims {
   readonly statements: Map<number, Statement>;
   private readonly withParallels = new Set<number>();
   private readonly fillings = new Set<number>();
-  private readonly shortness = new Map<string, boolean>();
+  private readonly leaning = new Map<number, boolean>();
 
   constructor(
     private readonly survey: Survey,
@@ -20,8 +21,8 @@ export class Claims {
   ) {
     const { corpus } = survey;
     for (const { a, b, judgement } of links) {
-      const texts = judgement.why === PARALLEL.template ? this.fillings : this.withParallels;
-      if (Object.values(PARALLEL).includes(judgement.why)) texts.add(corpus.textOf[a]).add(corpus.textOf[b]);
+      if (judgement.why === PARALLEL.template) this.fillings.add(corpus.textOf[a]).add(corpus.textOf[b]);
+      if (judgement.why === PARALLEL.oneDocument) this.withParallels.add(corpus.textOf[a]).add(corpus.textOf[b]);
     }
     this.statements = corpus.load(reachedByConflicts(survey, links));
   }
@@ -30,10 +31,15 @@ export class Claims {
   subjectOf(index: number): string {
     const statement = this.statements.get(index) as Statement;
     const text = this.survey.corpus.textOf[index];
-    const isShort = this.isShort(statement);
-    if (!isShort && !this.withParallels.has(text) && !this.fillings.has(text)) return '';
-    const headings = isShort ? (statement.place.heading ?? '').split(' > ') : [ownHeading(statement)];
-    return [...headings.map(headingWords), wordsOf(statement.lead ?? '').join(' ')].join('>');
+    const { heading, documentIndex } = statement.place;
+    const lead = wordsOf(statement.lead ?? '').join(' ');
+    const leans = this.leaning.get(text) ?? leansOnContext(statement);
+    this.leaning.set(text, leans);
+    if (leans) {
+      const title = readMarks(this.survey.corpus.documents[documentIndex].title ?? '').stem;
+      return pathOf([title, ...(heading ?? '').split(' > ').map(headingWords), lead]);
+    }
+    return this.withParallels.has(text) || this.fillings.has(text) ? pathOf([headingWords(ownHeading(statement)), lead]) : '';
   }
 
   isFilling(index: number): boolean {
@@ -45,13 +51,9 @@ export class Claims {
     const { corpus } = this.survey;
     return groupBy(corpus.occurrences(corpus.textOf[index]), (statement) => this.subjectOf(statement));
   }
-
-  private isShort({ text }: Statement): boolean {
-    const known = this.shortness.get(text) ?? isShort(wordsOf(text));
-    this.shortness.set(text, known);
-    return known;
-  }
 }
+
+const pathOf = (names: string[]): string => names.filter(Boolean).join('>');
 
 /** The statements in a conflict link, and from there all with the same text, lineage or meaning. */
 function reachedByConflicts({ corpus, lineages }: Survey, links: Link[]): Set<number> {

@@ -1,3 +1,4 @@
+import type { Reason } from '../model/findings.js';
 import type { Judgement } from '../model/judgement.js';
 
 /** Two statements and their verdict. Findings are groups of links. */
@@ -16,6 +17,7 @@ export const MOST_VALUES = 6;
 export const PARALLEL = {
   template: 'One template, filled in with many different values.',
   oneDocument: 'They stand in different places of one document, so they speak of different things.',
+  ownTitle: 'Each speaks of the subject in the title of its own document.',
   otherSubject: 'Their headings or lead-ins name different subjects.',
 };
 
@@ -23,9 +25,13 @@ export function isConflict({ judgement }: Link): boolean {
   return judgement.verdict === 'conflict';
 }
 
-export function asParallel(link: Link, why: string): Link {
+export function explained(link: Link, reason: Reason, why: string): Link {
   const { similarity, changed } = link.judgement;
-  return { ...link, judgement: { verdict: 'explained', reason: 'parallel', why, similarity, changed } };
+  return { ...link, judgement: { verdict: 'explained', reason, why, similarity, changed } };
+}
+
+export function asParallel(link: Link, why: string): Link {
+  return explained(link, 'parallel', why);
 }
 
 export function isParallel({ judgement }: Link): boolean {

@@ -2,7 +2,7 @@ import type { Span } from '../model/blocks.js';
 import { CELL_SEPARATOR } from '../model/blocks.js';
 import type { Statement } from '../model/corpus.js';
 import type { Place, Side } from '../model/findings.js';
-import { isShort, ownHeading, wordsOf } from '../versions/wording.js';
+import { isShort, leansOnContext, ownHeading, wordsOf } from '../versions/wording.js';
 
 /** A side in the words of `statement`, with the changed words at `spans`. */
 export function sideOf(statement: Statement, spans: Span[], sources: Place[]): Side {
@@ -34,5 +34,7 @@ function contextOf(statement: Statement, spans: Span[]): string | undefined {
   const { text, columns = [], lead } = statement;
   const changedColumns = spans.map(([start]) => columns[text.slice(0, start).split(CELL_SEPARATOR).length - 1]).filter(Boolean);
   if (changedColumns.length > 0) return [...new Set(changedColumns)].join(', ');
-  return isShort(wordsOf(text)) ? (lead ?? ownHeading(statement)) : undefined;
+  return statement.kind !== 'heading' && (isShort(wordsOf(text)) || leansOnContext(statement))
+    ? (lead ?? ownHeading(statement))
+    : undefined;
 }

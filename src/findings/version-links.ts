@@ -1,29 +1,41 @@
 import { judge } from '../judge/judge.js';
 import type { Span } from '../model/blocks.js';
 import type { Judgement, Passage } from '../model/judgement.js';
-import { alignVersions } from '../versions/align.js';
+import { alignVersions, type Change } from '../versions/align.js';
 import type { Family } from '../versions/families.js';
 import { matchingStretch, PART_RATIO } from '../versions/parts.js';
-import { isConflict, isParallel, type Link } from './links.js';
+import { asParallel, explained, isConflict, isParallel, type Link } from './links.js';
+import { OwnVersions } from './own-versions.js';
 import type { Survey } from './survey.js';
 
 /** Below this, a reworded statement is a new one, and no source for what the old one said. */
 const LEAST_KEPT = 0.5;
+/** A call or a bracketed printout, unlike "timeout = 30" or "--retries 3". */
+const PROGRAM_OR_OUTPUT = /^[^(=:]*\w ?\(/;
 
 /** Judges every statement that changed from one version to the next, and completes the survey's lineages. */
 export function linkVersions(survey: Survey, families: Family[]): Link[] {
   const links: Link[] = [];
-  for (const { older, newer, isPinned, isPart } of alignVersions(survey.corpus, families, survey.lineages)) {
-    const passages = [survey.passageOf(older), survey.passageOf(newer)];
-    let judgement = judge(passages[0], passages[1], { relation: 'version', pinned: isPinned });
-    if (judgement.verdict === 'reworded') judgement = conflictInPart(passages) ?? judgement;
-    const link = { a: older.index, b: newer.index, judgement, isAligned: true };
-    if (isPart && !isConflict(link)) continue;
-    const isReplaced = judgement.verdict === 'reworded' && judgement.similarity < LEAST_KEPT;
+  const ownVersions = new OwnVersions(survey);
+  for (const change of alignVersions(survey.corpus, families, survey.lineages)) {
+    const link = linkOf(survey, change);
+    if (change.isPart && !isConflict(link)) continue;
+    if (isConflict(link)) ownVersions.consider(link, [change.older, change.newer]);
+    const isReplaced = link.judgement.verdict === 'reworded' && link.judgement.similarity < LEAST_KEPT;
     if (!isReplaced && !isParallel(link)) survey.lineages.join(link.a, link.b);
     links.push(link);
   }
-  return links;
+  const stamps = new Set(ownVersions.links());
+  return links.map((link) => (stamps.has(link) ? explained(link, 'stamp', "What differs is the document's own version.") : link));
+}
+
+function linkOf(survey: Survey, { older, newer, isPinned }: Change): Link {
+  const passages = [survey.passageOf(older), survey.passageOf(newer)];
+  let judgement = judge(passages[0], passages[1], { relation: 'version', pinned: isPinned });
+  if (judgement.verdict === 'reworded') judgement = conflictInPart(passages) ?? judgement;
+  const link = { a: older.index, b: newer.index, judgement, isAligned: true };
+  const isExample = isConflict(link) && [older, newer].every(({ kind, text }) => kind === 'code' && PROGRAM_OR_OUTPUT.test(text));
+  return isExample ? asParallel(link, 'They are lines of two examples, and state no setting.') : link;
 }
 
 /** Judges the shorter of two statements against the stretch of the longer that answers to it. */

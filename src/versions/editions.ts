@@ -13,6 +13,9 @@ export interface Edition {
   configured?: Configured;
 }
 
+const SERIES =
+  /\b(?:release ?notes?|relnotes|change ?logs?|changes|what ?s ?new|(?:migration|upgrade) guide|minutes|newsletter)\b|\brelease-\d+-\d/i;
+
 export function readEditions(documents: Document[], configuredLists: string[][]): Edition[] {
   const names = documents.map((document) => document.name);
   const configured = configuredVersions(names, configuredLists);
@@ -24,4 +27,14 @@ export function readEditions(documents: Document[], configuredLists: string[][])
 export function marksOf(edition: Edition, source: OrderedBy): Mark[] {
   if (source === 'config') return edition.configured ? [edition.configured.mark] : [];
   return source === 'path' ? marksOfPath(edition.path) : metadataMarks(edition.document.metadata);
+}
+
+/** Each release has its own notes and each meeting its own minutes: the later ones replace nothing. */
+export function areInstalments(a: Edition, b: Edition): boolean {
+  const [numbersA, numbersB] = [a, b].map(({ path }) =>
+    path.file.marks.flatMap(({ kind, rank }) => (kind === 'stage' ? [] : rank)).join(),
+  );
+  if (numbersA === '' || numbersB === '' || numbersA === numbersB) return false;
+  const { file, fileName, folder } = a.path;
+  return file.stem === '' ? SERIES.test(`${folder.stem.split(' ').slice(-2).join(' ')} ${fileName}`) : SERIES.test(file.stem);
 }

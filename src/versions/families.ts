@@ -2,7 +2,7 @@ import type { VersionFamily } from '../model/audit.js';
 import type { Corpus } from '../model/corpus.js';
 import { DisjointSets } from '../text/disjoint-sets.js';
 import { groupBy } from '../text/group-by.js';
-import { type Edition, readEditions } from './editions.js';
+import { areInstalments, type Edition, readEditions } from './editions.js';
 import { compareMarks } from './marks.js';
 import { joinMoved } from './moved.js';
 import { findOrder } from './order.js';
@@ -14,7 +14,7 @@ export interface Family extends VersionFamily {
   unplaced: number[];
 }
 
-/** Long documents whose names differ in a mark, but which share less than this, are a series, such as release notes. */
+/** Long documents whose names differ in a mark, but which share less than this, are no versions. */
 const LEAST_SHARED = 0.1;
 const LONG_DOCUMENT = 30;
 
@@ -54,8 +54,10 @@ export function findFamilies(corpus: Corpus, configuredLists: string[][]): Famil
   return [...groups.values()].filter((members) => members.length > 1).map(toFamily);
 }
 
-function areUnrelated(corpus: Corpus, { document: a }: Edition, { document: b }: Edition): boolean {
-  return Math.min(a.statementCount, b.statementCount) >= LONG_DOCUMENT && sharedText(corpus, a, b).ofShorter < LEAST_SHARED;
+function areUnrelated(corpus: Corpus, a: Edition, b: Edition): boolean {
+  if (areInstalments(a, b)) return true;
+  const isLong = Math.min(a.document.statementCount, b.document.statementCount) >= LONG_DOCUMENT;
+  return isLong && sharedText(corpus, a.document, b.document).ofShorter < LEAST_SHARED;
 }
 
 function toFamily(members: Edition[]): Family {

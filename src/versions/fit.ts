@@ -1,6 +1,6 @@
 import type { Pairing } from './anchors.js';
 import { type Leftover, likeness } from './leftovers.js';
-import { sharedWords, wordsOf } from './wording.js';
+import { isShort, sharedWords, wordsOf } from './wording.js';
 
 /** How well two leftovers go together as the old and the new form of one statement. */
 export interface Fit {
@@ -22,16 +22,17 @@ export function fitOf(a: Leftover, b: Leftover, pairing: Pairing, distance: numb
   const words = likeness(a, b);
   const follows = pairing.followsPair(a.position, b.position);
   const precedes = pairing.precedesPair(a.position, b.position);
+  if (areOtherRows(a, b) && !(follows && precedes)) return undefined;
   const isNearby = distance <= NEARBY;
   const sameHeading = a.heading === b.heading && (a.heading !== '' || isNearby);
   const sameName = a.name !== '' && a.name === b.name;
-  const isShort = a.isShort || b.isShort;
+  const isTerse = a.isShort || b.isShort;
   const leads = leadsAgree(a, b);
 
-  const isPinned = isShort
+  const isPinned = isTerse
     ? follows || (leads && (sameHeading ? isNearby || sameName : precedes && a.statement.kind === 'heading'))
     : follows || precedes || (sameHeading && (isNearby || sameName));
-  if (isShort && !isPinned && !(sameName && isRow(a) && isNearby && leads)) return undefined;
+  if (isTerse && !isPinned && !(sameName && isRow(a) && isNearby && leads)) return undefined;
 
   let needed = NEEDED.anywhere;
   if (sameHeading || isNearby) needed = NEEDED.nearby;
@@ -43,7 +44,7 @@ export function fitOf(a: Leftover, b: Leftover, pairing: Pairing, distance: numb
   const place = 0.15 * Number(follows) + 0.05 * Number(precedes) + 0.15 * Number(sameHeading) + 0.15 / (1 + distance / 4);
   const role = 0.3 * Number(sameName) + 0.1 * Number(leads) + 0.05 * Number(a.statement.kind === b.statement.kind);
   const values = 0.25 * sharedWords(a.numbers, b.numbers);
-  return { a, b, score: words + place + role + values, likeness: words, isPinned: isPinned || isShort };
+  return { a, b, score: words + place + role + values, likeness: words, isPinned: isPinned || isTerse };
 }
 
 const isRow = ({ statement }: Leftover): boolean => statement.kind === 'row';
@@ -51,4 +52,11 @@ const isBare = ({ statement }: Leftover): boolean => wordsOf(statement.text).len
 
 function leadsAgree({ statement: a }: Leftover, { statement: b }: Leftover): boolean {
   return a.lead === b.lead || !a.lead || !b.lead || sharedWords(wordsOf(a.lead), wordsOf(b.lead)) >= 0.6;
+}
+
+/** A row whose name and values both changed is another row, unless it holds prose that says otherwise. */
+function areOtherRows(a: Leftover, b: Leftover): boolean {
+  if (!isRow(a) || !isRow(b) || a.name === b.name) return false;
+  const [restA, restB] = [a, b].map(({ statement, name }) => wordsOf(statement.text).slice(name.split(' ').length));
+  return restA.join() !== restB.join() && isShort(restA) && isShort(restB);
 }

@@ -54,9 +54,12 @@ export function describeLeftovers(pairing: Pairing, statements: Statement[]): [o
     const words = wordsOf(statement.text);
     const name = nameOf(statement);
     const numbers = statement.text.match(NUMBER) ?? [];
-    // The name as a whole is a term too, so that a row named by a number is found however far it moved.
+    // The name as a whole is a term too, so that a row is found however far it moved.
     const terms = new Set(
-      [...words.filter((word) => !startsWithDigit(word)), ...(/\d/.test(name) ? [`:${name}`] : [])].map(termOf),
+      [
+        ...words.filter((word) => !startsWithDigit(word)),
+        ...(statement.kind === 'row' || /\d/.test(name) ? [`:${name}`] : []),
+      ].map(termOf),
     );
     for (const term of terms) term.count++;
     const heading = headings.get(statement.place.heading) ?? headingWords(ownHeading(statement));

@@ -1,7 +1,7 @@
 import type { Corpus } from '../model/corpus.js';
 import type { DisjointSets } from '../text/disjoint-sets.js';
 import { groupBy } from '../text/group-by.js';
-import { type Edition, marksOf } from './editions.js';
+import { areInstalments, type Edition, marksOf } from './editions.js';
 import { compareMarks, readMarks } from './marks.js';
 import { sharedText } from './shared-text.js';
 
@@ -25,7 +25,7 @@ export function joinMoved(corpus: Corpus, editions: Edition[], families: Disjoin
     };
     for (const namesakes of groupBy(editions, scopedKey).values()) {
       for (const [a, b] of pairsOfFamilies(namesakes, families)) {
-        if (families.find(a.index) === families.find(b.index) || areSiblings(a, b)) continue;
+        if (families.find(a.index) === families.find(b.index) || areSiblings(a, b) || areInstalments(a, b)) continue;
         const isOrdered = areOrdered(a, b);
         if (!isOrdered && keyOf === nameOf && a.document.title && b.document.title) continue;
         if (standSideBySide(membersOf(a), membersOf(b))) continue;

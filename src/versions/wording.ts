@@ -1,3 +1,4 @@
+import { GENERIC_WORDS, POINTING_WORDS } from '../language/generic-words.js';
 import { MASKED_WORDS, STOP_WORDS } from '../language/masks.js';
 import { CELL_SEPARATOR } from '../model/blocks.js';
 import type { Statement } from '../model/corpus.js';
@@ -26,6 +27,16 @@ export function isTopicWord(word: string): boolean {
 export function isShort(words: string[]): boolean {
   const topics = new Set<string>();
   return !words.some((word) => isTopicWord(word) && topics.add(word).size >= LEAST_TOPIC_WORDS);
+}
+
+/** Whether a statement takes its subject from where it stands: "Default: 5000", "It lasts a year", a heading, a line of code. */
+export function leansOnContext({ text, kind }: Statement): boolean {
+  if (kind === 'code' || kind === 'heading') return true;
+  const words = wordsOf(text);
+  const isSpecific = (word: string): boolean => isTopicWord(word) && !GENERIC_WORDS.has(word);
+  if (POINTING_WORDS.has(words[0]) && !isSpecific(words[1] ?? '')) return true;
+  const isSentence = kind !== 'row' && /[.!?。]$/.test(text);
+  return new Set(words.filter(isSpecific)).size < (isSentence ? LEAST_TOPIC_WORDS - 1 : LEAST_TOPIC_WORDS);
 }
 
 /** The share of words that two texts have in common, in any order, from 0 to 1. */

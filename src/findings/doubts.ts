@@ -1,0 +1,39 @@
+import type { Span } from '../model/blocks.js';
+import type { Statement } from '../model/corpus.js';
+import type { Judgement } from '../model/judgement.js';
+import { isTopicWord, ownHeading, wordsOf } from '../versions/wording.js';
+import { PARALLEL } from './links.js';
+import type { Survey } from './survey.js';
+
+/** A lead-in of at most this many words is a term that is being defined, such as a function's name. */
+const LONGEST_TERM = 2;
+
+type Ends = [Statement, Statement];
+
+/** Why two statements that no alignment pairs are about different things, though their words conflict. */
+export function doubtAcrossDocuments(survey: Survey, ends: Ends, judgement: Judgement): string | undefined {
+  if (ends.every((statement, end) => changesOwnTitle(survey, statement, judgement.changed[end]))) return PARALLEL.ownTitle;
+  return defineOtherTerms(ends) || isPolarityAmongOtherWords(ends, judgement) ? PARALLEL.otherSubject : undefined;
+}
+
+/** "GRANT gives…" on the page about GRANT, and "REVOKE gives…" on the page about REVOKE. */
+function changesOwnTitle({ corpus }: Survey, { text, place }: Statement, spans: Span[]): boolean {
+  const title = new Set(wordsOf(corpus.documents[place.documentIndex].title ?? ''));
+  const changed = spans.flatMap((span) => wordsOf(text.slice(...span)));
+  return changed.length > 0 && changed.every((word) => title.has(word) && !/^\d{1,3}$/.test(word));
+}
+
+function defineOtherTerms([a, b]: Ends): boolean {
+  const isTerm = (lead: string | undefined): boolean =>
+    lead !== undefined && !/[.:：。]$/.test(lead) && lead.split(' ').length <= LONGEST_TERM;
+  return isTerm(a.lead) && isTerm(b.lead) && a.lead?.toLowerCase() !== b.lead?.toLowerCase();
+}
+
+/** A "not" or a "must" is so common that, under different headings, it takes nearly equal sentences to make a conflict. */
+function isPolarityAmongOtherWords([a, b]: Ends, judgement: Judgement): boolean {
+  const hasValue = judgement.verdict === 'conflict' && judgement.kinds.some((kind) => kind === 'number' || kind === 'date');
+  if (hasValue || !a.place.heading || !b.place.heading || ownHeading(a) === ownHeading(b)) return false;
+  const [wordsA, wordsB] = [a, b].map(({ text }) => new Set(wordsOf(text).filter(isTopicWord)));
+  const shared = [...wordsA].filter((word) => wordsB.has(word)).length;
+  return wordsA.size + wordsB.size - 2 * shared > 2;
+}
