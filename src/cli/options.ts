@@ -14,7 +14,7 @@ const size = numberIn(1, Number.MAX_SAFE_INTEGER, 'a whole number, 1 or more', N
 const threads = numberIn(1, 256, 'a whole number from 1 to 256', Number.isInteger);
 export const share = numberIn(0, 1, 'a number from 0 to 1');
 const seconds = numberIn(0.001, 86_400, 'a number of seconds above 0');
-const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 // Defaults are only described here: a default value in commander would hide the config's.
 export function addStateOptions(command: Command): Command {
