@@ -13,3 +13,5 @@ export type { Conflict, Finding, RepeatedText, Side } from './api/report-types.j
 export type { Config } from './model/config.js';
 export { DedupError } from './model/errors.js';
 export type { Source } from './model/findings.js';
+export { type Deduplication, Deduplicator, type DeduplicatorOptions } from './semantic/deduplicator.js';
+export type { Embedder } from './semantic/embedder.js';

@@ -1,0 +1,43 @@
+/** Proposes which of the vectors added so far may be near another. */
+export interface Candidates {
+  add(id: number): void;
+  near(id: number): Iterable<number>;
+}
+
+/** The little that is used of the package. */
+export interface Usearch {
+  Index: new (
+    options: object,
+  ) => {
+    add(key: bigint, vector: Float32Array, threads: number): void;
+    search(vector: Float32Array, count: number, threads: number): { keys: BigUint64Array };
+  };
+}
+
+/**
+ * The graph holds short sketches of the vectors. A near copy is still nearest there, and a graph of few dimensions is
+ * both quicker and surer to find it.
+ */
+const SKETCH_DIMENSIONS = 32;
+const CANDIDATES = 32;
+/** With more, the graph would depend on their timing. */
+const THREADS = 1;
+const GRAPH = { metric: 'l2sq', quantization: 'f32', connectivity: 16, expansion_add: 48, expansion_search: 48 };
+
+export function usearchCandidates({ Index }: Usearch, vectors: Float32Array[]): Candidates {
+  const index = new Index({ ...GRAPH, dimensions: SKETCH_DIMENSIONS });
+  return {
+    add: (id) => index.add(BigInt(id), sketch(vectors[id]), THREADS),
+    near: (id) => Array.from(index.search(sketch(vectors[id]), CANDIDATES, THREADS).keys, Number),
+  };
+}
+
+/** Folds the components together with scrambled signs, which keeps distances about as they were. */
+function sketch(vector: Float32Array): Float32Array {
+  const folded = new Float32Array(SKETCH_DIMENSIONS);
+  for (let index = 0; index < vector.length; index++) {
+    const isFlipped = Math.imul(Math.imul(index, 0x9e3779b1) ^ (index << 7), 0x85ebca6b) < 0;
+    folded[index % SKETCH_DIMENSIONS] += isFlipped ? -vector[index] : vector[index];
+  }
+  return folded;
+}

@@ -1,0 +1,36 @@
+const DIMENSIONS = 384;
+const PLANTED_EVERY = 10;
+const CLUSTER_SIZE = 200;
+
+/**
+ * Seeded chunks with ready vectors, of which every tenth lies near an earlier one, at a cosine from 0.95 to 0.99. The others
+ * are "scattered" evenly, or "clustered" by topic, with a cosine of about 0.85 within a topic.
+ */
+export function plantedChunks(count, layout) {
+  let state = 1;
+  const random = () => {
+    state = (state * 48271) % 2147483647;
+    return state / 2147483647;
+  };
+  const pick = (items) => items[Math.floor(random() * items.length)];
+  const direction = () => normalise(new Float32Array(DIMENSIONS).map(() => random() + random() + random() - 1.5));
+  const near = (vector, cosine) =>
+    normalise(direction().map((noise, index) => cosine * vector[index] + Math.sqrt(1 - cosine ** 2) * noise));
+
+  const topics = Array.from({ length: Math.ceil(count / CLUSTER_SIZE) }, direction);
+  const originals = [];
+  return Array.from({ length: count }, (_, index) => {
+    const isPlanted = index % PLANTED_EVERY === PLANTED_EVERY - 1;
+    const original = () => (layout === 'clustered' ? near(pick(topics), 0.92) : direction());
+    const embedding = isPlanted ? near(pick(originals), 0.952 + 0.038 * random()) : original();
+    if (!isPlanted) originals.push(embedding);
+    // In letters, since the guard would save chunks that differ in a number.
+    const name = [...String(index)].map((digit) => 'bcdfghjklm'[digit]).join('');
+    return { text: `The keeper notes the weather and the passing ships in the logbook called zz${name}.`, embedding, isPlanted };
+  });
+}
+
+function normalise(vector) {
+  const length = Math.sqrt(vector.reduce((sum, component) => sum + component ** 2, 0));
+  return vector.map((component) => component / length);
+}
