@@ -7,6 +7,10 @@ import { splitAtSpaces, splitSentences } from './sentences.js';
 const LONGEST_ROW = 600;
 const LONGEST_CODE_LINE = 2000;
 export const LONGEST_HEADING = 300;
+const LONGEST_VALUE = 40;
+/** "$4.50", "-18 °C", "30 working days", "Yes" */
+const BARE_VALUE =
+  /^(?:(?:[<>≤≥~±+−-]|\p{Sc}|[A-Z]{3}) ?){0,2}\d[\d.,:/' –-]*(?:[\p{Ll}\p{Sc}%°/]\S*(?: \p{Ll}+)?|\p{Lu}[\p{Lu}a-z]?[A-Za-z]?)?$|^(?:[Yy]es|[Nn]o|[Tt]rue|[Ff]alse|[Nn]one|[Ff]ree|[Uu]nlimited)$/u;
 
 /** A block with its place in the document's text: `start` is before its marker, and `textStart` behind it. */
 export interface PlacedBlock {
@@ -42,9 +46,15 @@ export function findStatements(blocks: PlacedBlock[], hardWrapped: boolean): Sta
   const statements: StatementStretch[] = [];
   // The last sentence before a list, table or code, then the open item at each depth.
   let leads: (number | undefined)[] = [];
+  let previous: PlacedBlock | undefined;
   for (const placed of blocks) {
     const { block, textStart, heading } = placed;
     const first = statements.length;
+    if (joinsName(placed, previous, statements[first - 1])) {
+      statements[first - 1].end = placed.end;
+      continue;
+    }
+    previous = placed;
     const depth = block.kind === 'item' ? (block.level ?? 1) : 1;
     const isProseRow = block.kind === 'row' && block.text.length > LONGEST_ROW;
     const isIntroduced = block.kind !== 'paragraph' && block.kind !== 'heading';
@@ -68,6 +78,13 @@ export function findStatements(blocks: PlacedBlock[], hardWrapped: boolean): Sta
     else if (block.kind === 'item') leads = [...Array.from({ length: depth }, (_, level) => leads[level]), statements.length - 1];
   }
   return statements;
+}
+
+/** A bare value is no statement. In a paragraph or an item of its own, it belongs to the words before it that name it. */
+function joinsName({ block, end }: PlacedBlock, previous: PlacedBlock | undefined, last: StatementStretch | undefined): boolean {
+  if (block.text.length > LONGEST_VALUE || !previous || !last || end - last.start > LONGEST_ROW) return false;
+  const isProse = ({ kind }: Block): boolean => kind === 'paragraph' || kind === 'item';
+  return isProse(block) && isProse(previous.block) && BARE_VALUE.test(block.text) && !/[.!?。]$/.test(previous.block.text);
 }
 
 function splitCells(row: string, visit: (start: number, end: number) => void): void {

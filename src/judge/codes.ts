@@ -11,6 +11,10 @@ const TIME_ZONE = /^(?:UTC|GMT|BST|CES?T|MES?Z|[ECMP][SD]?T|IST|JST|AE[SD]T)$/;
 const LONGEST_CODE = 12;
 const REQUIREMENT_REACH = 8;
 
+export function isStandard(word: string): boolean {
+  return STANDARDS.test(word);
+}
+
 /** The end of a run of letters and digits that holds both: FFP2, XR-200, 5b. */
 export function endOfCode(line: Line, from: number): number | undefined {
   const isPart = (index: number): boolean =>
@@ -30,7 +34,7 @@ export function endOfCode(line: Line, from: number): number | undefined {
 /** A word with digits in it is a value where the sentence asks for it ("meet class FFP2"), and otherwise names a product. */
 export function readCode(line: Line, from: number): Term | undefined {
   const { word, text } = line.at(from);
-  const next = endOfCode(line, from);
+  const next = word === 'x' && line.at(from - 1).type === 'digits' ? undefined : endOfCode(line, from);
   if (next === undefined) return readGrade(line, from);
   if (word === 'v' && line.at(from + 1).type === 'digits') return valueTerm(versionOf(line, from, from + 1, next));
   const name = line.text(from, next).toLowerCase().replaceAll('-', '');
@@ -54,7 +58,13 @@ export function placeBareNumber(line: Line, value: Value): Term {
   const { from, next } = value;
   const { text, type } = line.at(from);
   if (type !== 'digits' || next > from + 1) return valueTerm(value);
-  const code = endOfCode(line, from);
+  // 59x90 is two lengths, but 0x1F is one number.
+  const isSize =
+    text !== '0' &&
+    [from - 1, from + 1].some(
+      (at) => line.at(at).word === 'x' && line.at(at - 1).type === 'digits' && line.at(at + 1).type === 'digits',
+    );
+  const code = isSize ? undefined : endOfCode(line, from);
   if (code) return valueTerm(makeValue(from, code, { name: line.text(from, code), isExact: false }));
   const followsName = line.follows(from) && isName(line, from - 1);
   if (line.is(from - 1, 'version') && !isYear(text)) return valueTerm(versionOf(line, from, from, next));

@@ -4,7 +4,8 @@ import { WordSenses } from '../language/word-senses.js';
 import type { Span } from '../model/blocks.js';
 import type { ConflictKind } from '../model/findings.js';
 import type { Circumstances, Passage } from '../model/judgement.js';
-import { type Edit, findEdits, forEachAligned, movedTerms } from './edits.js';
+import { haveSameCells } from './cells.js';
+import { type Edit, findEdits, findEditsInCells, forEachAligned, movedTerms } from './edits.js';
 import { readBoth } from './reading.js';
 import { mapPair, type Pair, type Term } from './term.js';
 
@@ -31,7 +32,7 @@ export function compare(passages: Pair<Passage>, circumstances: Circumstances): 
   const readings = readBoth(passages[0].text, passages[1].text);
   const terms = mapPair(readings, (reading) => reading.terms);
   const lines = mapPair(readings, (reading) => reading.line);
-  const edits = findEdits(terms);
+  const edits = haveSameCells(passages, terms) ? findEditsInCells(terms) : findEdits(terms);
   const respelled: Pair<Term>[] = [];
   forEachAligned(terms, edits, (a, b) => {
     if (a.form !== b.form) respelled.push([a, b]);

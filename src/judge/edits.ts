@@ -1,4 +1,5 @@
 import { diff } from 'fast-myers-diff';
+import { cellRanges } from './cells.js';
 import { mapPair, type Pair, type Term } from './term.js';
 
 /** A stretch of terms that the two texts don't share. One side is empty where words were only added. */
@@ -14,6 +15,18 @@ export const LONGEST_DIFF = 300;
 export function findEdits(terms: Pair<Term[]>): Edit[] {
   const edits = diffBy(terms, (term) => term.key);
   return swapsValues(edits) ? (alignValues(terms) ?? edits) : edits;
+}
+
+/** Cell by cell, so that "10 | 20" / "20 | 30" is two changes, not a move. */
+export function findEditsInCells(terms: Pair<Term[]>): Edit[] {
+  const ranges = mapPair(terms, cellRanges);
+  return ranges[0].flatMap((_, cell) => {
+    const edits = diffBy(
+      mapPair(terms, (own, side) => own.slice(...ranges[side][cell])),
+      (term) => term.key,
+    );
+    return edits.map((edit) => ({ ...edit, at: mapPair(edit.at, (at, side) => at + ranges[side][cell][0]) }));
+  });
 }
 
 /** Calls back with each pair of terms that no edit touches. */

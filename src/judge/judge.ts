@@ -1,6 +1,7 @@
 import type { Span } from '../model/blocks.js';
 import { CONFLICT_KINDS, type ConflictKind, type Reason } from '../model/findings.js';
 import type { Circumstances, Judgement, Passage } from '../model/judgement.js';
+import { compareAnswers } from './cells.js';
 import { type Comparison, changedTerms, compare, type Difference, similarityOf } from './comparison.js';
 import { isCutFrom, isQuotation, withoutCutEdges } from './containment.js';
 import { LONGEST_DIFF } from './edits.js';
@@ -76,7 +77,7 @@ function decide(whole: Comparison): Outcome {
 
 function findDifferences(comparison: Comparison): Difference[] {
   if (changedTerms(comparison).some((terms) => terms.length > LONGEST_DIFF)) return [];
-  const values = compareValues(comparison);
+  const values = [...compareValues(comparison), ...compareAnswers(comparison)];
   return [...values, ...comparePolarity(comparison, new Set(values.flatMap(({ terms }) => terms.flat())))];
 }
 

@@ -1,25 +1,59 @@
-import { readDate } from '../language/dates.js';
+import { isYear, readDate } from '../language/dates.js';
 import type { Line } from '../language/line.js';
 import { readNumber } from '../language/number-words.js';
 import { readUnit } from '../language/quantities.js';
 import { SUPERSCRIPTS } from '../language/tokens.js';
-import { endOfCode, ROMAN_NUMERAL } from './codes.js';
+import { endOfCode, isStandard, ROMAN_NUMERAL } from './codes.js';
 import { referenceTerm, type Term } from './term.js';
 
 const OUTLINE_NUMBER = /^\d{1,3}(?:\.\d{1,3})*$/;
+const OBJECT_IDENTIFIER = /^[0-2](?:\.\d+){4,}$/;
+const LONGEST_REMARK = 7;
 const LETTER_MARK = /^(?:[a-z]|([a-z])\1|[ivx]{1,5})$/;
 const NUMBER_WORD = /^(?:no|nr|n|nº|°|number|nummer|numéro|número|id|#)$/;
 const UNSPACED_DIVISION = /^[条條章节節款项項页頁步号號編]$/;
 
 /** A number that names a place or a thing, and says nothing: a list mark, a reference, a footnote mark, an address. */
 export function readLabel(line: Line, from: number): Term | undefined {
-  if (line.at(from).type === 'address') return referenceTerm('label', line, from, from + 1);
+  if (line.at(from).type === 'address' || OBJECT_IDENTIFIER.test(line.at(from).text))
+    return referenceTerm('label', line, from, from + 1);
+  if (isNumberedName(line, from)) return referenceTerm('model', line, from, from + 2);
   const model = line.match(from, 'model');
   const modelEnd = model && endOfChain(line, model.next, true);
   if (modelEnd) return referenceTerm('model', line, from, modelEnd);
   const next =
-    endOfListMark(line, from) ?? endOfReference(line, from) ?? endOfFootnote(line, from) ?? endOfUnspacedReference(line, from);
+    endOfListMark(line, from) ??
+    endOfReference(line, from) ??
+    endOfOrdinalReference(line, from) ??
+    endOfFootnote(line, from) ??
+    endOfUnspacedReference(line, from);
   return next === undefined ? undefined : referenceTerm('label', line, from, next);
+}
+
+/** "pump-2", "bpo-4711", but not "under-18", "mid-2024" or "utf-8". */
+function isNumberedName(line: Line, from: number): boolean {
+  const { type, text, word } = line.at(from);
+  const number = line.at(from + 1);
+  if (type !== 'word' || number.gap !== '-' || !/^\d+$/.test(number.text) || text.slice(1) !== word.slice(1) || word.length < 2)
+    return false;
+  const { isStop, phrases } = line.entry(from);
+  const isMeaningful =
+    isStop || phrases.some(({ category }) => category !== 'label' && category !== 'looseLabel' && category !== 'model');
+  return (
+    !isMeaningful &&
+    !isStandard(word) &&
+    !/^(?:top|sub|size)$/.test(word) &&
+    !isYear(number.text) &&
+    !readUnit(line, from + 2) &&
+    !/^-?$/.test(line.at(from + 2).gap)
+  );
+}
+
+/** "Third Schedule", "Achter Abschnitt" */
+function endOfOrdinalReference(line: Line, from: number): number | undefined {
+  return line.is(from, 'ordinal') && line.is(from + 1, 'label') && line.follows(from + 1) && line.isCapitalised(from + 1)
+    ? from + 2
+    : undefined;
 }
 
 /** "3.", "(b)", "7.2 Governing law" */
@@ -35,6 +69,17 @@ function endOfListMark(line: Line, from: number): number | undefined {
       ? from + 2
       : from + 1;
   const after = line.at(next).gap;
+  // French law counts "1° … 2° …".
+  if (
+    startsLine &&
+    isNumber &&
+    after === '' &&
+    line.at(next).text === '°' &&
+    line.at(next + 1).text.length > 1 &&
+    line.at(next + 1).gap === ' ' &&
+    line.lexicon.name !== 'english'
+  )
+    return next + 1;
   if (!startsLine) {
     const opensItem = isNumber ? /[.:;,]/.test(gap) || line.is(from - 1, 'conjunction') : gap !== '(';
     return opensItem && after.startsWith(')') ? next : undefined;
@@ -88,6 +133,7 @@ function endOfChain(line: Line, from: number, allowsColon: boolean): number | un
   if (gap === '. ' && at === from && line.at(from - 1).text.length > 6) return undefined;
   let end = endOfIdentifier(line, at);
   while (end !== undefined) {
+    end = pastRemark(line, end);
     const isJoined = line.is(end, 'conjunction') || line.is(end, 'through') || /^(?:of|von|sur|de)$/.test(line.at(end).word);
     const start = isJoined ? end + 1 : end;
     const link = line.at(start).gap;
@@ -98,11 +144,21 @@ function endOfChain(line: Line, from: number, allowsColon: boolean): number | un
     const further = isSubdivision ? start + 1 : endOfIdentifier(line, start);
     const continues =
       isSubdivision ||
-      ((isJoined || /^(?:, ?| ?- ?|\.)$/.test(link)) && (line.at(start).text.includes('.') || !countsSomething(line, further)));
+      ((isJoined || /^(?:\)?, ?| ?- ?|\.)$/.test(link)) &&
+        (line.at(start).text.includes('.') || !countsSomething(line, further)));
     if (further === undefined || !continues) break;
     end = further;
   }
   return end;
+}
+
+/** "Sections 3 (last paragraph), 4 and 7" goes on behind the bracket. */
+function pastRemark(line: Line, from: number): number {
+  if (line.at(from).gap !== ' (') return from;
+  for (let at = from + 2; at < from + LONGEST_REMARK; at++) {
+    if (line.at(at).gap.startsWith(')')) return line.is(at - 1, 'label') ? at : from;
+  }
+  return from;
 }
 
 function countsSomething(line: Line, index: number | undefined): boolean {
@@ -113,6 +169,8 @@ function endOfIdentifier(line: Line, from: number): number | undefined {
   const { type, text } = line.at(from);
   if (type === 'address') return from + 1;
   if (type !== 'digits') {
+    // "article L. 4121-1"
+    if (/^[LRD]$/.test(text) && /^\.? ?$/.test(line.at(from + 1).gap) && /^\d{3}/.test(line.at(from + 1).text)) return from + 2;
     const isLetter = /^[A-Z]$/.test(text) && !(line.entry(from).isStop && line.isCounted(from + 1) && text === 'I');
     return endOfCode(line, from) ?? (isLetter || ROMAN_NUMERAL.test(text) ? from + 1 : undefined);
   }

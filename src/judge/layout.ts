@@ -1,17 +1,27 @@
+import { unitNamed } from '../language/units.js';
+import { isCellBorder } from './cells.js';
 import type { Comparison } from './comparison.js';
+import { read } from './reading.js';
 import type { Term } from './term.js';
 
 const NUMBERING_COLUMN = /^(?:#|§|no\.?|nr\.?|n[º°]|id|pos\.?|index|number|nummer)$|\b(?:id|no\.|nr\.)$/;
 
+const ROW_NUMBER = /^\d{1,3}\.? \| \p{L}{3}/u;
+/** "Brochure (PDF, 2 MB)" gives a file's size. */
+const DOWNLOAD = /\b(?:pdf|docx?|xlsx?|pptx?|zip)\b[ ,;|(–-]*[\d.,]+ ?[kmg][bo]\b[^.]{0,20}$/i;
+const LONGEST_STAMP_LEAD = 4;
+
 /** The number of the table cell in which a term stands, from 0. */
 export function cellOf({ terms }: Comparison, side: 0 | 1, { index }: Term): number {
-  return terms[side].slice(0, index).filter((term) => term.key === '|').length;
+  return terms[side].slice(0, index).filter(isCellBorder).length;
 }
 
-/** Whether its place makes a number a label: at the head of a heading, or in a column of references. */
+/** Whether its place makes a number a label: at the head of a heading, in a column of references, or under "Last amended". */
 export function isPlacedAsLabel(comparison: Comparison, side: 0 | 1, term: Term): boolean {
-  const { kind, columns } = comparison.passages[side];
-  if (term.value?.unit) return false;
+  const { kind, columns, lead, text } = comparison.passages[side];
+  if (term.value?.unit) return term.value.unit.family === unitNamed('B').family && DOWNLOAD.test(text);
+  if (lead !== undefined && isStampLead(lead)) return true;
+  if (kind === 'row' && term.index === 0 && !columns?.[0] && ROW_NUMBER.test(text)) return true;
   if (kind === 'heading') return term.index === 0 && comparison.lines[side].at(0).type === 'digits';
   const column = columns?.[cellOf(comparison, side, term)]?.trim().toLowerCase();
   if (!column) return false;
@@ -22,4 +32,11 @@ export function isPlacedAsLabel(comparison: Comparison, side: 0 | 1, term: Term)
     (!column.endsWith('s') && (lexicon.has(column, 'label') || lexicon.has(column, 'model'))) ||
     column.includes('§')
   );
+}
+
+function isStampLead(lead: string): boolean {
+  if (lead.split(' ').length > LONGEST_STAMP_LEAD) return false;
+  const { line } = read(lead);
+  const cue = line.match(0, 'stamp');
+  return cue !== undefined && !line.isCounted(cue.next) && line.length <= cue.next + 1;
 }

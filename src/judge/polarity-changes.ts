@@ -78,10 +78,15 @@ function oppositesIn({ senses, moved, edits }: Comparison, { terms: [left, right
   const isReordered = (term: Term): boolean =>
     moved.has(term) && edits.some((edit) => edit.terms.some((terms) => terms.length !== 1));
   const isAlone = left.length === 1 && right.length === 1;
-  const counts = (term: Term): boolean =>
-    !term.value && !isReference(term) && (isAlone || term.weight > 0 || term.role !== 'word') && !isReordered(term);
+  // "turned off"
+  const isParticle = (before: Term | undefined): boolean => /^(?:turn|switch)/.test(before?.form ?? '');
+  const counts = (term: Term, place: number, terms: Term[]): boolean =>
+    !term.value &&
+    !isReference(term) &&
+    (isAlone || isParticle(terms[place - 1]) || term.weight > 0 || term.role !== 'word') &&
+    !isReordered(term);
   for (const a of left.filter(counts)) {
-    const b = right.find((other) => counts(other) && senses.areOpposites(a.form, other.form));
+    const b = right.filter(counts).find((other) => senses.areOpposites(a.form, other.form));
     if (b && (!moved.has(a) || [...moved].filter((term) => term.weight > 0).length <= 4)) return [[a, b]];
   }
   return [];

@@ -85,7 +85,7 @@ function isPlainWord(line: Line, index: number): boolean {
     return line.at(index + 1).type === 'word' && !line.is(index + 1, 'ordinal') && !line.is(index + 1, 'cardinal');
   if (type !== 'word' || (word.length <= 4 && (text !== word || gap !== ' ' || word[0] === 'n'))) return false;
   const next = line.at(index + 1);
-  if (next.gap === '' || (next.gap === '-' && text !== word)) return false;
+  if (next.gap === '' || (next.gap === '-' && (text !== word || next.type === 'digits'))) return false;
   return line
     .entry(index)
     .phrases.every(({ category }) => category === 'filler' || category === 'determiner' || category === 'copula');

@@ -5,6 +5,10 @@ import { referenceTerm, type Term } from './term.js';
 /** How many words may stand between a cue and its date: "Copyright Acme Tools Ltd 2024". */
 const REACH = 4;
 
+const REVISION = /^(?:rev|revision|issue|edition|ausgabe)$/;
+/** How many words before its date an act or a ruling is named. */
+const CITATION_REACH = 8;
+
 /** Turns the document's own dates and versions into stamps, and the dates of cited acts into labels. */
 export function markStamps(line: Line, terms: Term[]): Term[] {
   let reach = -1;
@@ -18,9 +22,11 @@ export function markStamps(line: Line, terms: Term[]): Term[] {
       return term;
     }
     const isVersion = value.manner === 'version';
+    if (isOwnRevision(line, term)) return referenceTerm('stamp', line, from, next);
     if (!isVersion && !hasYear(value) && !(reach >= REACH && value.name.includes(':'))) return term;
     if (reach >= 0 || isBeforeNotice(line, next) || (isVersion && isOwnVersion(line, from))) {
-      reach = REACH;
+      // A sentence about the document's own version goes on to say when that was adopted.
+      reach = isVersion && line.at(from - 2).word === 'this' ? line.length : Math.max(reach, REACH);
       return referenceTerm('stamp', line, from, next);
     }
     return isCited(line, from) ? referenceTerm('label', line, from, next) : term;
@@ -30,11 +36,19 @@ export function markStamps(line: Line, terms: Term[]): Term[] {
 function isStampCue(line: Line, index: number, namesDocument: boolean): boolean {
   const { word, gap } = line.at(index);
   if (word === '©' || word === 'copyright' || (word === 'c' && gap.endsWith('(') && isYear(line.at(index + 1).text))) return true;
+  if (index === 0 && REVISION.test(word) && line.at(1).type === 'digits') return true;
   const cue = line.match(index, 'stamp');
   // "Updated" alone is a stamp where it opens the line, but not in "keys created in 2020".
   return (
     cue !== undefined &&
     (cue.next > index + 1 || namesDocument || index === 0 || !line.follows(index) || line.startsSentence(index))
+  );
+}
+
+/** A row of a cover sheet: "Revision | 3". */
+function isOwnRevision(line: Line, { from, next }: Term): boolean {
+  return (
+    from === 2 && next === line.length && line.at(1).text === '|' && (REVISION.test(line.at(0).word) || line.is(0, 'version'))
   );
 }
 
@@ -47,7 +61,7 @@ function isBeforeNotice(line: Line, index: number): boolean {
 function isOwnVersion(line: Line, index: number): boolean {
   const start = line.is(index - 1, 'version') ? index - 1 : index;
   const before = line.is(start - 1, 'copula') ? start - 2 : start - 1;
-  if (line.is(before, 'document')) return true;
+  if (line.is(before, 'document') || (start === 1 && start < index && line.at(0).word === 'this')) return true;
   for (let at = index + 1; at < index + 7; at++) {
     if (line.is(at, 'document') && line.is(at - 1, 'determiner')) return true;
     if (line.is(at, 'copula') || line.is(at, 'obligation') || line.is(at, 'bound')) return false;
@@ -63,5 +77,6 @@ function isOwnVersion(line: Line, index: number): boolean {
 function isCited(line: Line, index: number): boolean {
   const followsAuthor = line.at(index).gap.endsWith(', ') && (line.isCapitalised(index - 1) || line.at(index - 1).word === 'al');
   if (followsAuthor && isYear(line.at(index).text) && line.at(index + 1).gap[0] === ')') return true;
-  return line.lexicon.language.citation?.test(`${line.at(index - 2).word} ${line.at(index - 1).word}`) ?? false;
+  const before = Array.from({ length: CITATION_REACH }, (_, word) => line.at(index - CITATION_REACH + word).word);
+  return line.lexicon.language.citation?.test(before.join(' ')) ?? false;
 }

@@ -1,3 +1,4 @@
+import { isCellBorder } from './cells.js';
 import { isName } from './codes.js';
 import { type Comparison, changedTerms, type Difference, isInCode } from './comparison.js';
 import { identityForm } from './identity.js';
@@ -37,7 +38,10 @@ export function doubtSubject(comparison: Comparison, differences: Difference[]):
   if (areDifferentRows(comparison, rest, disagreements)) return parallel('The rows are about different things.');
   if (namesDiffer(comparison, rest)) return parallel('The statements name different things.');
   const isStrict = relation === 'cross-document' && !pinned;
-  if ((isStrict || rest.shared < (pinned ? 2 : SHORT)) && subjectsDiffer(comparison, rest, isStrict))
+  const keepsUnit = disagreements.some(
+    ({ terms: [[a], [b]] }) => a?.value?.unit && a.value.unit.family === b?.value?.unit?.family,
+  );
+  if ((isStrict || rest.shared < (pinned ? 2 - Number(keepsUnit) : SHORT)) && subjectsDiffer(comparison, rest, isStrict))
     return parallel('The statements are about different things.');
   const opposites = disagreements.filter(
     ({ kind, terms }) => kind === 'negation' && terms.every(([term]) => term?.role === 'word' && !comparison.moved.has(term)),
@@ -78,7 +82,14 @@ function areAlike({ form: a }: Term, { form: b }: Term): boolean {
 function isTooShort({ circumstances, passages: [a, b], terms }: Comparison, { shared }: Rest): boolean {
   const haveLeads = a.lead !== undefined && b.lead !== undefined;
   const haveSameLead = haveLeads && identityForm(a.lead ?? '') === identityForm(b.lead ?? '');
-  if (circumstances.pinned) return shared === 0 && !haveLeads && !a.columns && terms[0].length < 3;
+  // A number on its own may be a page's.
+  if (circumstances.pinned)
+    return (
+      !haveLeads &&
+      !a.columns &&
+      terms[0].length < 3 &&
+      terms[0].every(({ value, role }) => role === 'symbol' || (value && !value.unit))
+    );
   if (circumstances.relation === 'version')
     return shared < 2 && !haveSameLead && (shared === 0 || terms[0].length < 3 || haveLeads);
   const substance = shared + terms[0].filter(({ value }) => value?.unit).length;
@@ -92,7 +103,7 @@ function isTooShort({ circumstances, passages: [a, b], terms }: Comparison, { sh
 function areDifferentRows(comparison: Comparison, rest: Rest, disagreements: Difference[]): boolean {
   if (comparison.passages.some(({ kind }) => kind !== 'row')) return false;
   const isInFirstCell = (side: 0 | 1, terms: Term[]): boolean => terms.some((term) => cellOf(comparison, side, term) === 0);
-  const firstCell = comparison.terms[0].findIndex((term) => term.key === '|');
+  const firstCell = comparison.terms[0].findIndex(isCellBorder);
   if (firstCell < 0 || firstCell > 8) return false;
   const renamed = SIDES.filter((side) => isInFirstCell(side, rest.words[side])).length;
   if (renamed > (comparison.circumstances.pinned ? 1 : 0)) return true;

@@ -1,4 +1,5 @@
 import { mayBeEqual, type Value } from '../language/value.js';
+import { isCellBorder } from './cells.js';
 import { type Comparison, type Difference, textOf } from './comparison.js';
 import type { Edit } from './edits.js';
 import { isPlacedAsLabel } from './layout.js';
@@ -129,6 +130,7 @@ function loneChange(
   const others = edit.terms[1 - side];
   const ordered = (own: Term[], other: Term[]): Pair<Term[]> => (side === 0 ? [own, other] : [other, own]);
   if (value.isWeak || (value.amount === 1 && value.manner === '' && !value.unit)) return undefined;
+  if (edit.terms[side].some(isCellBorder) || isContinued(comparison, side, edit)) return undefined;
   // The other end of a range: "2-5" / "25"
   const beside = found.find(({ terms }) => terms[side].some((other) => other.value && Math.abs(other.index - term.index) <= 2));
   if (beside && weightOf(edit.terms[side]) === 0) return { kind: beside.kind, terms: ordered([term], []) };
@@ -138,7 +140,9 @@ function loneChange(
       line.is(other.from, 'quantifier') ||
       (line.is(other.from, 'article') && !value.unit && value.name === ''),
   );
-  const isTight = weightOf(edit.terms[side]) === 0 && weightOf(others.filter((other) => other !== standIn)) === 0;
+  // "$35" / "no charge"
+  const spareWords = standIn?.role === 'negation' && value.unit?.family === 'money' && others[0] === standIn ? 1 : 0;
+  const isTight = weightOf(edit.terms[side]) === 0 && weightOf(others.filter((other) => other !== standIn)) <= spareWords;
   if (!isTight || others.some((other) => other.value || isReference(other))) return undefined;
   if (standIn && value.kind === 'number' && value.manner !== 'ordinal') {
     const meansSame = standIn.role === 'negation' ? value.amount === 0 || value.amount === Number.POSITIVE_INFINITY : false;
@@ -160,6 +164,12 @@ function loneChange(
   if (!isOnlyEdit || edit.terms[side].length > MOST_WORDS_DROPPED + 1 || !saysSomething(comparison, side, term, value))
     return undefined;
   return { kind: value.kind, terms: ordered([term], []) };
+}
+
+/** The other text stops short of its full stop, so the value may follow in a list. */
+function isContinued({ passages, terms }: Comparison, side: 0 | 1, { at }: Edit): boolean {
+  const endsSentence = (own: number): boolean => /[.。]$/.test(passages[own].text);
+  return at[1 - side] === terms[1 - side].length && endsSentence(side) && !endsSentence(1 - side);
 }
 
 /** A stray number may be a footnote or a page, and one in brackets after another is the same value converted. */

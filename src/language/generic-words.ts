@@ -2,7 +2,9 @@ import { phrasesOf } from './phrases.js';
 
 /** A sentence that opens with one of these points back to something: "It lasts", "This option is". */
 export const POINTING_WORDS = new Set(
-  phrasesOf(`this these that those it its they their such dies(|e|er|es) er sie ce(|t|tte|s|ci|la) est(e|a|o|os|as|es) ess(e|a) isto isso`),
+  phrasesOf(
+    `this these that those it its they their such dies(|e|er|es) er sie ce(|t|tte|s|ci|la) est(e|a|o|os|as|es) ess(e|a) isto isso`,
+  ),
 );
 
 /** Words that name no subject by themselves: "The default value is 5" could stand under any heading. */

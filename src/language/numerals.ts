@@ -23,6 +23,10 @@ export function readNumeral(line: Line, from: number): Value | undefined {
   const part = line.follows(value.next) && (gap !== '-' || text.includes('/')) ? fractionAt(line, value.next) : undefined;
   if (part) return makeValue(from, value.next + 1, { amount: value.amount + part, isExact: value.isExact });
   if (gap === '' && SUPERSCRIPTS.includes(text[0])) return makeValue(from, value.next + 1, { name: `${value.amount}${text}` });
+  if (text === '^' && /^\d+$/.test(line.at(value.next + 1).text)) {
+    const power = line.at(value.next + 1).text.replace(/\d/g, (digit) => SUPERSCRIPTS[Number(digit)]);
+    return makeValue(from, value.next + 2, { name: `${value.amount}${power}`, isExact: false });
+  }
   const isOrdinal =
     (gap === '' || (gap === '.' && /[ºª]/.test(word))) && ORDINAL_ENDING.test(word) && line.at(value.next + 1).gap !== '';
   return isOrdinal ? makeValue(from, value.next + 1, { amount: value.amount, manner: 'ordinal' }) : value;

@@ -1,6 +1,6 @@
 import type { Pairing } from './anchors.js';
 import { type Leftover, likeness } from './leftovers.js';
-import { isShort, sharedWords, wordsOf } from './wording.js';
+import { isShort, isTopicWord, sharedWords, wordsOf } from './wording.js';
 
 /** How well two leftovers go together as the old and the new form of one statement. */
 export interface Fit {
@@ -30,9 +30,10 @@ export function fitOf(a: Leftover, b: Leftover, pairing: Pairing, distance: numb
   const leads = leadsAgree(a, b);
 
   const isPinned = isTerse
-    ? follows || (leads && (sameHeading ? isNearby || sameName : precedes && a.statement.kind === 'heading'))
+    ? (follows && (sameHeading || (precedes && leads) || a.statement.kind === 'heading')) ||
+      (leads && sameHeading && (isNearby || sameName))
     : follows || precedes || (sameHeading && (isNearby || sameName));
-  if (isTerse && !isPinned && !(sameName && isRow(a) && isNearby && leads)) return undefined;
+  if (isTerse && !isPinned && !(sameName && isRow(a) && (follows || (isNearby && (leads || sameHeading))))) return undefined;
 
   let needed = NEEDED.anywhere;
   if (sameHeading || isNearby) needed = NEEDED.nearby;
@@ -48,7 +49,7 @@ export function fitOf(a: Leftover, b: Leftover, pairing: Pairing, distance: numb
 }
 
 const isRow = ({ statement }: Leftover): boolean => statement.kind === 'row';
-const isBare = ({ statement }: Leftover): boolean => wordsOf(statement.text).length <= 4;
+const isBare = ({ statement }: Leftover): boolean => !wordsOf(statement.text).some(isTopicWord);
 
 function leadsAgree({ statement: a }: Leftover, { statement: b }: Leftover): boolean {
   return a.lead === b.lead || !a.lead || !b.lead || sharedWords(wordsOf(a.lead), wordsOf(b.lead)) >= 0.6;

@@ -77,7 +77,7 @@ export const english: Language = {
     privative: `lack miss missing absent fail avoid prevent refuse refrain except instead rather only free omit skip ignore stop cease
       unable exclude empty deprecated hardly rarely seldom until outside regardless irrespective different`,
     obligation: `must: must shall; need: required mandatory compulsory obligatory obliged obligated necessary essential ha(ve|s|d)_to
-      need(|s) require(|s); should: should ought recommend(|s|ed) encourage(|s|d) advised advisable suggested preferably (expected|supposed)_to;
+      need(|s|ed) require(|s); should: should ought recommend(|s|ed) encourage(|s|d) advised advisable suggested preferably (expected|supposed)_to;
       may: may might can could optional(|ly) voluntary discretionary permitted permissible allowed entitled;
       forbidden: prohibited forbidden banned disallowed barred; will: will`,
     bound: `less: (less|fewer|lower|smaller|shorter|younger|lighter|slower)_than; atMost: at_most at_the_most maximum max
@@ -97,7 +97,7 @@ export const english: Language = {
       art appendix appendices annex(|es) exhibit(|s) figure(|s) fig(|s) page(|s) pp pg p footnote(|s) endnote equation eq
       step(|s) listing diagram illustration slide(|s) rfc(|s) cwe cve pep doi isbn issn ballot vol ref nos commit sha1 erratum errata`,
     looseLabel: `table(|s) item(|s) note(|s) line(|s) part(|s) schedule(|s) attachment rule(|s) point example exercise lesson
-      question task module unit volume book title row column sheet drawing form ticket issue(|s) bug case order invoice
+      question task module unit volume book title row column sheet drawing form ticket issue(|s) bug publication case order invoice
       incident request pr reference requirement control id serial build revision rev no`,
     pointer: 'see in under per',
     model: 'model(|s) series sku',
@@ -105,7 +105,7 @@ export const english: Language = {
     version: 'version(|s) ver release edition',
     document:
       'document manual guide handbook page article policy specification standard agreement terms notice report edition revision datasheet',
-    stamp: `copyright last_(updated|update|modified|revised|reviewed|edited|changed|checked|review) updated revised modified reviewed
+    stamp: `copyright last_(amended|updated|update|modified|revised|reviewed|edited|changed|checked|review) updated revised modified reviewed
       published printed generated created issued retrieved accessed effective_date (revision|publication|issue|release|print)_date
       date_of_(issue|publication|revision) document_(version|revision|date)`,
   },
@@ -113,7 +113,8 @@ export const english: Language = {
   negativePrefix:
     /^(?:non|un(?!der|til|less|i[fotqv]|loosen|ravel)|dis(?!play|cover|count|clos|miss|pos|solv|ease|appoint|patch|place|trib|sent|card|till|tress|course|band|tract)|(?:in|im(?=[bmp])|il(?=l)|ir(?=r))(?!flammab|valuab|different|tense|tent|famous|terminab|hibit|habit|jur|press|plant|prove|put|come|take|form(?!al)|port|part(?!ial)|side|stall|state)(?=.{2,}(?:bl[ey]|ive|ent|ant|al|ate|ect|ete|id|ous|ar|ure|ity|cy|ce|ic|ite|ly|act|ise)$))/,
   oppositeEndings: [/ful$/, /less$/],
-  opposites: `enable activate / disable deactivate; true / false; yes / no; on / off; in / out; always / never; all / none;
+  opposites: `enable activate on / disable deactivate off;
+ true / false; yes / no; on / off; in / out; always / never; all / none;
     allow permit accept grant approve authorize admit honor / deny forbid forbidden prohibit reject refuse block ban decline disallow revoke bar;
     include inclusive including / exclude exclusive omit except; inclusion / exclusion; acceptance approval / rejection denial refusal;
     valid effective enforceable / void invalid expired null; legal lawful / illegal unlawful; open / close shut;

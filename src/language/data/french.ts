@@ -5,7 +5,8 @@ const ES = '(|e|s|es)';
 export const french: Language = {
   decimalMark: ',',
   ownLetters: /[èêëîïùûœç]/,
-  citation: /(?:loi|décret|arrêté|ordonnance|directive|règlement|convention|\d) du$/,
+  citation:
+    /(?:(?:loi|décret|arrêté|ordonnance|directive|règlement|convention|circulaire|instruction|avenant)(?: \S+)?|cassation|état|\d) du$/,
   phrases: {
     filler: `à a ont avoir être été avec par sur se s il elle ils elles on nous vous y qui que qu dont ne n c d j aussi également encore
       déjà très alors puis veuillez lors`,

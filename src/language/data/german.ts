@@ -15,7 +15,8 @@ export const german: Language = {
   capitalisesNouns: true,
   numberParts:
     /((?:hundert|tausend)(?:ste[mnrs]?$)?|(?<=hundert|tausend)und|(?:mal|(?:fach|malig|(?:täg|wöch|monat|jähr|stünd|minüt)ig)(?:e[mnrs]?)?)$)/,
-  citation: /(?:gesetz(?:es)?|buch(?:es|s)?|ordnung|fassung|bekanntmachung|richtlinie|rates|vertrag(?:es|s)?|abkommens?) vom$/,
+  citation:
+    /(?:gesetz(?:es)?|buch(?:es|s)?|ordnung|fassung|bekanntmachung|richtlinie|rates|vertrag(?:es|s)?|abkommens?|urteils?|beschluss) vom$/,
   phrases: {
     filler: `zu zum zur an am auf aus mit nach von vom durch um als wie es sie er wir ihr ich man sich dass auch noch schon nur so dann
       bitte hat haben hatte sein werden worden wurde wurden jedoch jeweils bereits dabei dazu hier je deren dessen`,
@@ -91,7 +92,7 @@ export const german: Language = {
     grade: 'klasse stufe typ größe kategorie zone gruppe schutzart schutzklasse steuerklasse',
     version: 'version(|en) ausgabe auflage',
     document: 'dokument(|s) handbuch(|s) anleitung seite richtlinie',
-    stamp: `copyright stand zuletzt_(aktualisiert|geändert|bearbeitet|geprüft) letzte_(änderung|aktualisierung) aktualisiert veröffentlicht
+    stamp: `copyright stand (geändert|neugefasst)_durch zuletzt_geändert_durch zuletzt_(aktualisiert|geändert|bearbeitet|geprüft) letzte_(änderung|aktualisierung) aktualisiert veröffentlicht
       gedruckt erstellt abgerufen ausfertigungsdatum ausgabedatum neugefasst`,
   },
   endings: 'en er es em e t s',

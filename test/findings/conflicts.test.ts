@@ -1,0 +1,182 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { toJsonLines, workspace } from '../support/workspace.js';
+
+const purge = (seconds) => `Purge the boiler flue for ${seconds} seconds before lighting the burner.`;
+const manual = (model, seconds) => `# Boiler ${model}\n\n## Lighting\n\nOpen the gas cock fully. ${purge(seconds)}\n`;
+const documentsOf = (side) => side.sources.map(({ document }) => document);
+const name = (number) => [...number.toString(26)].map((digit) => String.fromCharCode(97 + parseInt(digit, 26))).join('');
+
+describe('a conflict', () => {
+  it('has one side for each value, with all its sources', () => {
+    const { audit, output } = workspace({
+      'boiler-310-v3.md': manual(310, 'ninety'),
+      'boiler-310-v4.md': manual(310, 'forty'),
+      'boiler-420-v4.md': manual(420, 'forty'),
+    });
+    const { conflicts } = audit('.');
+    expect(conflicts).toMatchObject([
+      {
+        kinds: ['number'],
+        relation: 'version',
+        orderedBy: 'path',
+        sides: [
+          {
+            text: purge('ninety'),
+            changed: ['ninety'],
+            superseded: true,
+            sources: [
+              { document: 'boiler-310-v3.md', line: 5, heading: 'Boiler 310 > Lighting', supersededBy: 'boiler-310-v4.md' },
+            ],
+          },
+          { text: purge('forty'), changed: ['forty'], superseded: false, sourceCount: 2 },
+        ],
+      },
+    ]);
+    expect(documentsOf(conflicts[0].sides[1])).toEqual(['boiler-310-v4.md', 'boiler-420-v4.md']);
+    expect(output('report')).toContain('v3 < v4');
+  });
+
+  it('puts another spelling of a value on its side, in its own words', () => {
+    const [conflict, ...others] = workspace({
+      'cellar.md': purge('forty'),
+      'kitchen.md': purge('forty'),
+      'loft.md': purge('40'),
+      'yard.md': purge('90'),
+    }).audit('.').conflicts;
+    expect(conflict.sides.map(({ sources }) => sources.map(({ document, text }) => [document, text]))).toEqual([
+      [
+        ['cellar.md', undefined],
+        ['kitchen.md', undefined],
+        ['loft.md', purge('40')],
+      ],
+      [['yard.md', undefined]],
+    ]);
+    expect([conflict.relation, conflict.orderedBy, others]).toEqual(['cross-document', null, []]);
+  });
+
+  it('leaves a side current while one of its sources is', () => {
+    const files = { 'boiler-v1.md': purge(90), 'boiler-v2.md': purge(40), 'faq.md': purge(90) };
+    const [{ sides }] = workspace(files).audit('.').conflicts;
+    expect(sides.map(({ superseded }) => superseded)).toEqual([false, false]);
+    expect(sides[0].sources.map(({ supersededBy }) => supersededBy)).toEqual(['boiler-v2.md', undefined]);
+  });
+
+  it('supersedes only the middle version where the newest went back', () => {
+    const files = { 'boiler-v1.md': purge(90), 'boiler-v2.md': purge(40), 'boiler-v3.md': purge(90) };
+    const [{ sides }] = workspace(files).audit('.').conflicts;
+    expect(sides.map((side) => [side.superseded, documentsOf(side)])).toEqual([
+      [true, ['boiler-v2.md']],
+      [false, ['boiler-v1.md', 'boiler-v3.md']],
+    ]);
+  });
+
+  it('spans thirty versions, from old to new', () => {
+    const versions = Array.from({ length: 30 }, (_, version) => [`boiler-v${version + 1}.md`, purge(200 - version)]);
+    const { conflicts, explained } = workspace(Object.fromEntries(versions)).audit('.', '--all');
+    expect(conflicts.map(({ sides }) => sides.map(({ text }) => text))).toEqual([versions.map(([, text]) => text)]);
+    expect(conflicts[0].sides.filter(({ superseded }) => superseded)).toHaveLength(29);
+    expect(explained).toEqual([]);
+  });
+
+  it('is found between records that name no source', () => {
+    const records = [{ text: purge(40) }, { text: purge(90) }];
+    expect(workspace({ 'chunks.jsonl': toJsonLines(records) }).audit('chunks.jsonl').conflicts).toHaveLength(1);
+  });
+
+  it('between current documents comes before one with a superseded side', () => {
+    const { conflicts } = workspace({
+      'boiler-v1.md': purge(90),
+      'boiler-v2.md': purge(40),
+      'gate.md': 'Visitors may park beside the loading ramp.',
+      'lobby.md': 'Visitors may not park beside the loading ramp.',
+    }).audit('.');
+    expect(conflicts.map(({ relation }) => relation)).toEqual(['cross-document', 'version']);
+  });
+});
+
+describe('parallel statements', () => {
+  it('are those that disagree within one document', () => {
+    const { conflicts, explained } = workspace({ 'boiler.md': `${purge(40)}\n\n${purge(90)}\n` }).audit('.', '--all');
+    expect(conflicts).toEqual([]);
+    expect(explained.map(({ reason, sides }) => [reason, sides.length])).toEqual([['parallel', 2]]);
+  });
+
+  it('are one group for 20,000 fillings of a template', () => {
+    const records = Array.from({ length: 20_000 }, (_, number) => ({
+      text: purge(number + 2),
+      source: `plant${name(number)}.md`,
+    }));
+    const { conflicts, explained } = workspace({ 'chunks.jsonl': toJsonLines(records) }).audit('chunks.jsonl', '--all');
+    expect(conflicts).toEqual([]);
+    expect(explained.map(({ reason }) => reason)).toEqual(['parallel']);
+  });
+
+  it('do not hide a change of one filling between versions', () => {
+    const files = Object.fromEntries(Array.from({ length: 20 }, (_, number) => [`${name(number)}-v1.md`, purge(number + 10)]));
+    const { conflicts } = workspace({ ...files, 'c-v2.md': purge(99) }).audit('.');
+    expect(conflicts.map(({ sides }) => sides.map(documentsOf))).toEqual([[['c-v1.md'], ['c-v2.md']]]);
+  });
+});
+
+describe('innocent differences', () => {
+  it('are listed with --all, and are no conflicts', () => {
+    const pairs = [
+      ['Ticket 410 awaits review by the night desk.', 'Ticket 411 awaits review by the night desk.'],
+      ['Last updated on 3 March 2024 by the web team.', 'Last updated on 9 June 2025 by the web team.'],
+      ['Drain the sump of pump-2 when frost is forecast.', 'Drain the sump of pump-3 when frost is forecast.'],
+      ['Copy the ledger from the vault to the mirror.', 'Copy the ledger from the mirror to the vault.'],
+    ];
+    const files = Object.fromEntries(
+      [0, 1].map((side) => [`${['east', 'west'][side]}.md`, pairs.map((pair) => pair[side]).join('\n\n')]),
+    );
+    const { conflicts, explained, reworded, variants } = workspace(files).audit('.', '--all');
+    expect([conflicts, variants]).toEqual([[], []]);
+    expect([...explained, ...reworded].map(({ sides }) => sides.map(({ text }) => text)).sort()).toEqual(pairs.toSorted());
+  });
+
+  it('are not seen in unrelated Chinese or Arabic paragraphs', () => {
+    const { conflicts, explained, reworded, variants } = workspace({
+      'a.md': '图书馆周末开放，读者可以在大厅归还书籍。\n\nتفتح المكتبة أبوابها صباح السبت لاستقبال الطلاب والباحثين.',
+      'b.md': '山区今晨出现浓雾，高速公路入口暂时封闭。\n\nوصلت السفينة إلى الميناء محملة بالقمح والزيت والأخشاب.',
+    }).audit('.', '--all');
+    expect([...conflicts, ...explained, ...reworded, ...variants]).toEqual([]);
+  });
+});
+
+describe('the order and the names of files', () => {
+  const records = [
+    { source: 'boiler-v1.md', text: `${purge(90)} Wipe the sight glass with a dry cloth.` },
+    { source: 'boiler-v2.md', text: `${purge(40)} Wipe the sight glass with a damp cloth.` },
+    { source: 'faq.md', text: `${purge('forty')} Visitors may park beside the loading ramp.` },
+    { source: 'gate.md', text: 'Visitors may not park beside the loading ramp.' },
+    { source: 'yard.md', text: 'Visitors may park beside the loading ramp at night.' },
+  ].map((record, id) => ({ id: `r${id}`, ...record }));
+  const findingsOf = (shuffled) => {
+    const { conflicts, explained, reworded, variants } = workspace({ 'c.jsonl': toJsonLines(shuffled) }).audit(
+      'c.jsonl',
+      '--all',
+    );
+    return JSON.stringify([conflicts, explained, reworded, variants], (key, value) => (key === 'line' ? undefined : value));
+  };
+
+  it('change no finding', () => {
+    const expected = findingsOf(records);
+    expect(JSON.parse(expected)[0]).toHaveLength(2);
+    const shuffles = fc.shuffledSubarray(records, { minLength: records.length });
+    fc.assert(
+      fc.property(shuffles, (shuffled) => findingsOf(shuffled) === expected),
+      { seed: 7, numRuns: 3 },
+    );
+  });
+
+  it('change no id', () => {
+    const idsOf = (files) =>
+      workspace(files)
+        .audit('.')
+        .conflicts.map(({ id }) => id);
+    const ids = idsOf({ 'a.md': purge(40), 'b.md': purge(90) });
+    expect(ids).toHaveLength(1);
+    expect(idsOf({ 'z/y.md': `Read this first.\n\n${purge(40)}`, 'x.md': purge(90) })).toEqual(ids);
+  });
+});
