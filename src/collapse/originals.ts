@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import type { Audit } from '../model/audit.js';
 import { UnreadableFile } from '../model/errors.js';
 import { openEntries } from '../read/exports/container.js';
-import { parseEntry } from '../read/exports/entry.js';
+import { type Entry, parseEntry } from '../read/exports/entry.js';
 import { encodingOf } from '../read/exports/file-blocks.js';
 import { fileLines } from '../read/exports/json-lines.js';
 import { type Layout, layoutOf, NotAnExport, readEntry } from '../read/exports/read-export.js';
@@ -87,17 +87,19 @@ async function* exportRecords(
   decisions: Decisions,
 ): AsyncIterable<Iterable<Original>> {
   for await (const entries of await openEntries(path, layout.container, { ...layout.options, withVectors: true })) {
-    yield (function* (): Iterable<Original> {
-      for (const entry of entries) {
-        // JSON has line ends only between its tokens.
-        const json = entry.json?.replace(/[\r\n]\s*/g, '') ?? JSON.stringify(entry.value);
-        yield {
-          line: `${json}\n`,
-          chunk: decisions.chunkOfRecord(input, entry.number),
-          read: () => goodOnly(readEntry(entry, layout)),
-        };
-      }
-    })();
+    yield asOriginals(entries, input, layout, decisions);
+  }
+}
+
+function* asOriginals(entries: Iterable<Entry>, input: number, layout: Layout, decisions: Decisions): Iterable<Original> {
+  for (const entry of entries) {
+    const json = entry.json ?? JSON.stringify(entry.value);
+    yield {
+      // JSON has line ends only between its tokens.
+      line: `${json.includes('\n') ? json.replace(/\r?\n\s*/g, '') : json}\n`,
+      chunk: decisions.chunkOfRecord(input, entry.number),
+      read: () => goodOnly(readEntry(entry, layout)),
+    };
   }
 }
 

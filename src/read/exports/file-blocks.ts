@@ -1,3 +1,4 @@
+import { isAscii } from 'node:buffer';
 import { closeSync, openSync, readSync } from 'node:fs';
 import { getEncoding } from 'encoding-sniffer';
 import { UnreadableFile } from '../../model/errors.js';
@@ -40,7 +41,12 @@ export function* decodedBlocks(path: string, { keepBom = false } = {}): Generato
       throw new UnreadableFile('corrupt', `it is not valid ${encoding}; save it as UTF-8`);
     }
   };
-  for (const block of byteBlocks(path)) yield decode(block);
+  let isBetweenCharacters = false;
+  for (const block of byteBlocks(path)) {
+    // The decoder makes strings of two bytes a character, which slows every later step on a gigabyte of vectors.
+    yield isBetweenCharacters && isAscii(block) ? block.toString('utf8') : decode(block);
+    isBetweenCharacters = encoding === 'UTF-8' && isAscii(block.subarray(-1));
+  }
   yield decode();
 }
 

@@ -5,6 +5,8 @@ import { parseJson } from './values.js';
 
 const STRUCTURE = /["[\]{}]/g;
 const AFTER_SCALAR = /[\s,\]}]/g;
+const NUMBER_AHEAD = /\s*-?\d+\./y;
+const LONGEST_SKIP = 256 * 1024;
 const NOT_SPACE = /\S/g;
 
 /** Where the JSON value at `start` ends, or -1 if it runs past the text. It only finds the end; JSON.parse checks the rest. */
@@ -21,9 +23,19 @@ export function endOfValue(text: string, start: number): number {
       at++;
       depth += mark === '{' || mark === '[' ? 1 : -1;
       if (depth === 0) return at;
+      if (mark === '[') at = skipNumbers(text, at);
     }
   }
   return -1;
+}
+
+/** Vectors are most of a large export, and indexOf crosses one many times faster than a regular expression does. */
+function skipNumbers(text: string, start: number): number {
+  NUMBER_AHEAD.lastIndex = start;
+  if (!NUMBER_AHEAD.test(text)) return start;
+  const ahead = text.slice(start, start + LONGEST_SKIP);
+  const list = ahead.slice(0, Math.max(0, ahead.indexOf(']')));
+  return list.includes('"') || list.includes('[') || list.includes('{') ? start : start + list.length;
 }
 
 function endOfString(text: string, start: number): number {
