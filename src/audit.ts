@@ -7,8 +7,9 @@ import { findInputs } from './read/find-files.js';
 import type { Embedder } from './semantic/embedder.js';
 import { Database } from './store/database.js';
 import { PackStore } from './store/pack-store.js';
-import { saveAudit, savedSignature } from './store/save-audit.js';
+import { saveAudit } from './store/save-audit.js';
 import { SavedAudit } from './store/saved-audit.js';
+import { Sections } from './store/sections.js';
 import { withState } from './store/state.js';
 
 export interface RunOptions {
@@ -32,8 +33,9 @@ export async function runAudit(paths: string[], settings: Settings, options: Run
 
   return withState(state, onWait, async (database) => {
     const store = new PackStore(database);
+    const last = new Sections(database);
     // A program's own embedder may give other vectors than it did last time.
-    const signature = embedder ? undefined : savedSignature(database);
+    const signature = embedder ? undefined : last.jsonIfSaved('signature');
     onStage('reading');
     // The later stages load while the threads read.
     const [ingested, { examine }] = await Promise.all([
@@ -41,7 +43,8 @@ export async function runAudit(paths: string[], settings: Settings, options: Run
       import('./examine.js'),
     ]);
     if (ingested) {
-      const content = await examine(ingested, store, settings, { onStage, cacheFolder: state, embedder });
+      const verdicts = last.jsonIfSaved('verdicts');
+      const content = await examine(ingested, store, settings, { verdicts, onStage, cacheFolder: state, embedder });
       onStage('saving');
       database.begin();
       saveAudit(database, embedder ? { ...content, signature: '' } : content);

@@ -1,7 +1,9 @@
 import { findCopies } from './findings/copies/find-copies.js';
 import { findFindings } from './findings/find.js';
 import { tally } from './findings/tally.js';
+import { VerdictCache } from './findings/verdict-cache.js';
 import { assembleCorpus } from './ingest/assemble.js';
+import { codeVersion } from './ingest/code-version.js';
 import type { Ingested } from './ingest/ingest.js';
 import { looseWarnings, summariseRemovals } from './ingest/intake.js';
 import { findCandidates } from './match/candidates.js';
@@ -14,6 +16,8 @@ import type { AuditContent } from './store/save-audit.js';
 import { range } from './text/batches.js';
 
 interface ExamineOptions {
+  /** Those of the last audit. */
+  verdicts?: AuditContent['verdicts'];
   onStage?: (stage: Progress['stage']) => void;
   cacheFolder?: string;
   embedder?: Embedder;
@@ -24,14 +28,17 @@ export async function examine(
   { drafts, intake }: Ingested,
   store: PackStore,
   settings: Settings,
-  { onStage, cacheFolder, embedder }: ExamineOptions,
+  options: ExamineOptions,
 ): Promise<AuditContent> {
+  const { onStage, cacheFolder, embedder } = options;
   onStage?.('matching');
   const corpus = assembleCorpus(drafts, store);
   const candidates = findCandidates(corpus.statementPrints, corpus.byText, settings.threshold);
 
   onStage?.('judging');
-  const judged = findFindings(corpus, candidates, settings);
+  const code = codeVersion();
+  const cache = new VerdictCache(options.verdicts?.code === code ? options.verdicts.entries : []);
+  const judged = findFindings(corpus, candidates, settings, cache.judge);
   const copies = findCopies(corpus, judged, settings.minLength);
   let findings: Finding[] = [...judged.findings, ...copies.quotations];
 
@@ -55,5 +62,19 @@ export async function examine(
     histogram: judged.histogram,
   };
   const { families } = judged;
-  return { signature, overview, inputs, documents, families, findings, placements, repeated, underFloor, passages, copyGroups };
+  const verdicts = { code, entries: cache.entries() };
+  return {
+    signature,
+    verdicts,
+    overview,
+    inputs,
+    documents,
+    families,
+    findings,
+    placements,
+    repeated,
+    underFloor,
+    passages,
+    copyGroups,
+  };
 }

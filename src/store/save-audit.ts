@@ -40,11 +40,6 @@ export function saveAudit(database: Database, content: AuditContent): void {
   }
 }
 
-export function savedSignature(database: Database): string | undefined {
-  const sections = new Sections(database);
-  return sections.has('signature') ? sections.json('signature') : undefined;
-}
-
 export function withListedSources<F extends Finding>(finding: F): F {
   return { ...finding, sides: finding.sides.map((side) => ({ ...side, sources: side.sources.slice(0, LISTED_SOURCES) })) };
 }

@@ -17,7 +17,7 @@ const MOST_MATCHES = 20;
 export function openAudit(state: string): Audit {
   try {
     const database = Database.open(state);
-    if (database && new Sections(database).has('overview')) return new SavedAudit(database);
+    if (database && new Sections(database).jsonIfSaved('signature') !== undefined) return new SavedAudit(database);
     database?.close();
   } catch (error) {
     throw explainStorageFault(error, state);

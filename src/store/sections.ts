@@ -13,6 +13,8 @@ export interface JsonSections {
   names: string[];
   documents: Document[];
   families: VersionFamily[];
+  /** A cache for the next audit, which holds only for the code that made it. */
+  verdicts: { code: string; entries: string[] };
 }
 
 /** The parts that are stored as 32-bit words. */
@@ -28,8 +30,8 @@ export class Sections {
 
   constructor(private readonly database: Database) {}
 
-  has(name: keyof JsonSections): boolean {
-    return this.database.row('SELECT 1 FROM sections WHERE name = ?', name) !== undefined;
+  jsonIfSaved<Name extends keyof JsonSections>(name: Name): JsonSections[Name] | undefined {
+    return this.database.row('SELECT 1 FROM sections WHERE name = ?', name) ? this.json(name) : undefined;
   }
 
   json<Name extends keyof JsonSections>(name: Name): JsonSections[Name] {
