@@ -120,6 +120,11 @@ describe('chunks that do not overlap', () => {
     expect(stitch(asRecords(texts))).toMatchObject({ text: texts.join('\n\n'), cuts: [] });
   });
 
+  test.each(['', '.'])('stay apart where they are fillings of one template that end in "%s"', (end) => {
+    const texts = [2, 3, 4, 5].map((number) => `pump-${number} needs fresh oil every 30 days${end}`);
+    expect(stitch(asRecords(texts)).text).toBe(texts.join('\n\n'));
+  });
+
   test('are marked as cut where a chunk is missing between them', () => {
     const [first, , third] = windows([...MANUAL], 100, 100, '');
     const { text, cuts } = stitch(asRecords([first, third], 'index'));

@@ -13,6 +13,10 @@ export function endsOpen(text: string): boolean {
   return !text.endsWith('.') && !SENTENCE_END.test(text.slice(-EDGE));
 }
 
+export function hasSentenceEnd(text: string): boolean {
+  return /[.!?](?:\s|$)|[。！？؟।]/.test(text);
+}
+
 export function startsMidSentence(text: string): boolean {
   return LOWER_CASE_START.test(text);
 }
@@ -41,7 +45,8 @@ export function fixedSize(records: { text: string; page?: number }[]): number | 
   const shorter = records.filter(({ text }) => countCodePoints(text) < size && text.length !== size);
   const fullCount = records.length - shorter.length;
   if (fullCount < 2 || new Set(shorter.map(({ page }) => page)).size < shorter.length) return undefined;
-  const cutsAnywhere = records.some(({ text }) => startsMidSentence(text) || (endsOpen(text) && isUnspaced(text.at(-1))));
+  const cutsAnywhere =
+    records.some(({ text }) => endsOpen(text)) && records.some(({ text }) => startsMidSentence(text) || isUnspaced(text[0]));
   return cutsAnywhere && (fullCount > 2 || isRoundSize(size)) ? size : undefined;
 }
 

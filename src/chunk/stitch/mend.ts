@@ -1,6 +1,6 @@
 import { STOP_WORDS } from '../../language/masks.js';
 import type { ExportRecord } from '../../model/records.js';
-import { endsOpen, fixedSize, isUnspaced, lastWord, startsMidSentence } from './edges.js';
+import { endsOpen, fixedSize, hasSentenceEnd, isUnspaced, lastWord, startsMidSentence } from './edges.js';
 import type { Step } from './step.js';
 import { trimmedGlue } from './trimmed.js';
 
@@ -15,12 +15,15 @@ const NEW_SENTENCE = /^["“'(]?\p{Lu}/u;
 const NEW_BLOCK = /^(?:[-*+•#|>]|\d+(?:\.\d+)*[.)] |\d+(?:\.\d+)* \p{Lu})/u;
 const LEADING_WORDS = new Set(STOP_WORDS);
 
+/** Phrases have no punctuation, so an open end says nothing. Slices were cut anywhere, and not trimmed. */
+type Style = { kind: 'phrases' | 'slices' | 'words' } | { kind: 'trimmed'; glue: (string | undefined)[] };
+
 /** Works out how one document was split, and from that what stood between two chunks that don't overlap. */
 export class Mender {
   private readonly records: ExportRecord[];
   private readonly longest: number;
   private readonly cutsSentences: boolean;
-  private style?: { areSlices: boolean; trimmed?: (string | undefined)[] };
+  private style?: Style;
 
   constructor(private readonly steps: Step[]) {
     this.records = steps.map(({ record }) => record);
@@ -42,8 +45,9 @@ export class Mender {
     if (before.page !== record.page) return endsOpen(a) && startsMidSentence(b) && !isShort(a) ? ' ' : undefined;
 
     this.style ??= this.findStyle();
-    if (this.style.areSlices) return '';
-    if (this.style.trimmed && !isUnspaced(b[0])) return this.style.trimmed[at];
+    if (this.style.kind === 'phrases') return undefined;
+    if (this.style.kind === 'slices') return '';
+    if (this.style.kind === 'trimmed' && !isUnspaced(b[0])) return this.style.glue[at];
     return this.isFullAndOpen(before) ? this.guessGlue(a, b) : undefined;
   }
 
@@ -59,12 +63,13 @@ export class Mender {
     return text.length >= FULL * this.longest && !isShort(text) && endsOpen(text);
   }
 
-  /** Whether the chunks are plain slices of the document, or slices that were trimmed. */
-  private findStyle(): NonNullable<Mender['style']> {
+  private findStyle(): Style {
     const { records, cutsSentences } = this;
+    if (!records.some(({ text }) => hasSentenceEnd(text))) return { kind: 'phrases' };
     const keepsSpaces = cutsSentences && records.some(({ text }) => /^ \S/.test(text) || text.endsWith(' '));
-    if (keepsSpaces || fixedSize(records) !== undefined) return { areSlices: true };
-    return { areSlices: false, trimmed: cutsSentences ? trimmedGlue(records.map(({ text }) => text)) : undefined };
+    if (keepsSpaces || fixedSize(records) !== undefined) return { kind: 'slices' };
+    const glue = cutsSentences ? trimmedGlue(records.map(({ text }) => text)) : undefined;
+    return glue ? { kind: 'trimmed', glue } : { kind: 'words' };
   }
 
   private guessGlue(a: string, b: string): string | undefined {

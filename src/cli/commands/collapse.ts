@@ -3,11 +3,9 @@ import type { CollapseOptions, CollapseResult } from '../../api/collapse.js';
 import { counted, figure } from '../../report/phrases.js';
 import { plainText } from '../../report/terminal-text.js';
 import { warn } from '../messages.js';
-import { addStateOptions } from '../options.js';
+import { addStateOptions, collect } from '../options.js';
 
 type Flags = Omit<CollapseOptions, 'mergeFields'> & { mergeField?: string[] };
-
-const collect = (key: string, earlier: string[] = []): string[] => [...earlier, key];
 
 const LISTED_FIELDS = 20;
 const EXAMPLES = `

@@ -5,7 +5,7 @@ import { type Entry, NotAnExport } from './entry.js';
 import { encodingOf, headOf } from './file-blocks.js';
 import { lineRanges } from './json-lines.js';
 import { HAS_TEXT } from './json-outline.js';
-import { type Reading, readRecord } from './record.js';
+import { mayHaveChunks, type Reading, readRecord } from './record.js';
 import { type FieldOptions, findShape, noSourceField, type Shape } from './shape.js';
 import { isObject, nestsTooDeeply, valueAt } from './values.js';
 
@@ -55,8 +55,10 @@ export async function readExport(
 
 /** Undefined where the file can only be read from its start. */
 export async function splitExport(path: string, options: FieldOptions, rangeBytes: number): Promise<LineRange[] | undefined> {
-  const canSplit = containerOf(path, options.textField) === 'json-lines' && encodingOf(path) === 'UTF-8';
-  return canSplit ? lineRanges(path, rangeBytes) : undefined;
+  if (containerOf(path, options.textField) !== 'json-lines' || encodingOf(path) !== 'UTF-8') return undefined;
+  // Each range with a whole document in it would search the whole file for that document's chunks.
+  const sample = await firstEntries(path, 'json-lines', options);
+  return sample.some(({ value }) => isObject(value) && mayHaveChunks(value)) ? undefined : lineRanges(path, rangeBytes);
 }
 
 /** For a chunk in memory. Throws NotAnExport where it has no text. */

@@ -13,8 +13,15 @@ export interface Reading {
   hasLabel: boolean;
   /** A running header, footer or page number. */
   isFurniture: boolean;
-  /** For a LlamaIndex node: whether it is a whole document or a parent, and the ids of those that it was cut from. */
-  family?: { mayHaveChunks: boolean; ancestors: string[] };
+  family?: Family;
+}
+
+/** Of a LlamaIndex node. */
+interface Family {
+  /** It is a whole document or a parent. */
+  mayHaveChunks: boolean;
+  /** The ids of those that it was cut from. */
+  ancestors: string[];
 }
 
 const FURNITURE = new Set<unknown>(['Header', 'Footer', 'PageNumber']);
@@ -47,6 +54,11 @@ export function readRecord(value: Metadata, number: number, shape: Shape): Readi
   return { record, textPath: shape.textPath, hasLabel: record.text.length < text.length, family, isFurniture };
 }
 
+export function mayHaveChunks(value: Metadata): boolean {
+  const { node } = gather(value, undefined);
+  return node !== undefined && familyOf(node).mayHaveChunks;
+}
+
 /** A list is what --merge-field leaves, and starts with the record's own value. */
 function toName(field: unknown): string | undefined {
   const value = Array.isArray(field) ? field[0] : field;
@@ -67,14 +79,15 @@ function documentOf({ roles, metadata }: Gathered): string | undefined {
   return directory === '.' ? name : `${directory.replace(/[/\\]$/, '')}/${name}`;
 }
 
-function familyOf(node: Metadata): Reading['family'] {
+function familyOf(node: Metadata): Family {
   const related = (kind: string): string | undefined => toName(valueAt(node, ['relationships', kind, 'node_id']));
   const ancestors = [related(RELATIONSHIP.source), related(RELATIONSHIP.parent)].filter((id) => id !== undefined);
   const hasChildren = valueAt(node, ['relationships', RELATIONSHIP.child]) !== undefined;
-  return { ancestors, mayHaveChunks: hasChildren || ancestors.length === 0 };
+  const isWhole = ancestors.length === 0 && node.class_name !== 'TextNode';
+  return { ancestors, mayHaveChunks: hasChildren || isWhole };
 }
 
-function familyName({ roles, node }: Gathered, family: Reading['family']): string | undefined {
+function familyName({ roles, node }: Gathered, family?: Family): string | undefined {
   return family?.ancestors[0] ?? (node?.class_name === 'Document' ? toName(roles.id?.value) : undefined);
 }
 

@@ -123,10 +123,14 @@ test.each([
 
 test('ranges together give what the whole file gives', async () => {
   const whole = { id_: 'whole', text: BLEED, relationships: {}, metadata: { page: 0 } };
-  const nodes = [1, 2, 3, 4].map((page) => ({ text: DRAIN, metadata: { page }, relationships: { 1: { node_id: 'whole' } } }));
-  const path = workspace({ 'a.jsonl': `${toJsonLines([whole, ...nodes])}\noops\n${LINES.trim()}` }).path('a.jsonl');
+  const nodes = Array.from({ length: 101 }, (_, page) => ({
+    text: DRAIN,
+    metadata: { page },
+    relationships: { 1: { node_id: 'whole' } },
+  }));
+  const path = workspace({ 'a.jsonl': `${toJsonLines([...nodes, whole])}\noops\n${LINES.trim()}` }).path('a.jsonl');
   const expected = await readPath(path);
-  for (const bytes of [1, 200, 10_000]) {
+  for (const bytes of [1, 2000, 100_000]) {
     const parts = await Promise.all((await splitExport(path, {}, bytes)).map((range) => readPath(path, { range })));
     expect(parts.flatMap(({ records }) => records)).toEqual(expected.records);
     expect(parts.flatMap(({ bad }) => bad)).toEqual(expected.bad);
