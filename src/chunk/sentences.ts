@@ -82,6 +82,8 @@ function doubtfulDotEndsSentence(before: string, after: string): boolean {
   if (word.length === 1) return previous !== '' && (/[\d°]$/.test(previous) ? /^\p{Lu}\p{Ll}/u : SENTENCE_OPENER).test(after);
   if (/^(?:\p{L}\.)+\p{L}$/u.test(word)) return false;
   if (ABBREVIATIONS.has(word.toLowerCase())) return SENTENCE_OPENER.test(after);
+  // "(ABl. L 347)"
+  if (word.length <= 5 && before.endsWith(`(${word}`) && /^(?:\d|\p{Lu}\s)/u.test(after)) return false;
   return !word.endsWith('.') && (word.length > 3 || !/^\p{Ll}/u.test(after));
 }
 

@@ -44,7 +44,21 @@ export function findDisputes(survey: Survey, allLinks: Link[]): { disputes: Disp
         .map(({ a }) => claims.subjectOf(a))
         .sort()[0],
     }));
-  return { disputes, parallels };
+  const [inner, real] = [true, false].map((wanted) =>
+    disputes.filter((dispute) => isWithinOneDocument(survey, dispute) === wanted),
+  );
+  const innerLinks = inner.flatMap((dispute) => dispute.links.filter(isConflict));
+  return { disputes: real, parallels: parallels.concat(innerLinks.map((link) => asParallel(link, PARALLEL.oneDocument))) };
+}
+
+/** No version changed anything, and one document has both values, though in other spellings than the ones that were compared. */
+function isWithinOneDocument(survey: Survey, { statements, links }: Dispute): boolean {
+  if (links.some((link) => link.isAligned && isConflict(link))) return false;
+  const byOwner = groupBy(statements, ({ index }) => survey.ownerOf(index));
+  const valuesIn = (own: Statement[]): number => new Set(own.map(valueKey)).size;
+  const hasSeveralPlaces = (own: Statement[]): boolean =>
+    own.some(({ index }) => survey.lineages.find(index) !== survey.lineages.find(own[0].index));
+  return [...byOwner.values()].some((own) => hasSeveralPlaces(own) && valuesIn(own) > 1);
 }
 
 /** Joins each lineage, and the occurrences of one text that are about one subject. */

@@ -1,6 +1,7 @@
 import type { Span } from '../model/blocks.js';
 import type { Statement } from '../model/corpus.js';
 import type { Judgement } from '../model/judgement.js';
+import { isInSeries } from '../versions/editions.js';
 import { isTopicWord, ownHeading, wordsOf } from '../versions/wording.js';
 import { PARALLEL } from './links.js';
 import type { Survey } from './survey.js';
@@ -13,6 +14,8 @@ type Ends = [Statement, Statement];
 /** Why two statements that no alignment pairs are about different things, though their words conflict. */
 export function doubtAcrossDocuments(survey: Survey, ends: Ends, judgement: Judgement): string | undefined {
   if (ends.every((statement, end) => changesOwnTitle(survey, statement, judgement.changed[end]))) return PARALLEL.ownTitle;
+  if (ends.every(({ place }) => isInSeries(survey.corpus.documents[place.documentIndex]))) return PARALLEL.series;
+  if (fillOneForm(survey, ends, judgement)) return PARALLEL.otherSubject;
   return defineOtherTerms(ends) || isPolarityAmongOtherWords(ends, judgement) ? PARALLEL.otherSubject : undefined;
 }
 
@@ -21,6 +24,14 @@ function changesOwnTitle({ corpus }: Survey, { text, place }: Statement, spans: 
   const title = new Set(wordsOf(corpus.documents[place.documentIndex].title ?? ''));
   const changed = spans.flatMap((span) => wordsOf(text.slice(...span)));
   return changed.length > 0 && changed.every((word) => title.has(word) && !/^\d{1,3}$/.test(word));
+}
+
+/** Data sheets of two products: other titles, the same heading, and several other values in one line. */
+function fillOneForm({ corpus }: Survey, ends: Ends, { changed }: Judgement): boolean {
+  const [titleA, titleB] = ends.map(({ place }) => corpus.documents[place.documentIndex].title);
+  const [headingA, headingB] = ends.map(ownHeading);
+  const isEntry = ends.every(({ kind, text }) => kind === 'row' || /^[^.]{1,60}: /.test(text));
+  return isEntry && titleA !== titleB && headingA === headingB && headingA !== '' && changed[0].length > 1;
 }
 
 function defineOtherTerms([a, b]: Ends): boolean {

@@ -18,6 +18,7 @@ export const PARALLEL = {
   template: 'One template, filled in with many different values.',
   oneDocument: 'They stand in different places of one document, so they speak of different things.',
   ownTitle: 'Each speaks of the subject in the title of its own document.',
+  series: 'They stand in the notes of different releases or occasions.',
   otherSubject: 'Their headings or lead-ins name different subjects.',
 };
 

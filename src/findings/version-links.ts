@@ -10,8 +10,9 @@ import type { Survey } from './survey.js';
 
 /** Below this, a reworded statement is a new one, and no source for what the old one said. */
 const LEAST_KEPT = 0.5;
-/** A call or a bracketed printout, unlike "timeout = 30" or "--retries 3". */
-const PROGRAM_OR_OUTPUT = /^[^(=:]*\w ?\(/;
+/** Of code, only these state something: "timeout = 30", "--retries 3", and prose that was merely indented. */
+const STATES_A_SETTING =
+  /^\W{0,3}(?:\w+ )?[\w.-]+["']? ?[=: ] ?[^\s(]+(?: \w+)?[,;]?(?: +(?:#|\/\/).*)?$|\s--?[a-z][\w-]+[= ]\d|^(?:[\p{L}\d.,%$€£'’-]+(?: +|$)){4}/u;
 
 /** Judges every statement that changed from one version to the next, and completes the survey's lineages. */
 export function linkVersions(survey: Survey, families: Family[]): Link[] {
@@ -34,7 +35,7 @@ function linkOf(survey: Survey, { older, newer, isPinned }: Change): Link {
   let judgement = judge(passages[0], passages[1], { relation: 'version', pinned: isPinned });
   if (judgement.verdict === 'reworded') judgement = conflictInPart(passages) ?? judgement;
   const link = { a: older.index, b: newer.index, judgement, isAligned: true };
-  const isExample = isConflict(link) && [older, newer].every(({ kind, text }) => kind === 'code' && PROGRAM_OR_OUTPUT.test(text));
+  const isExample = isConflict(link) && [older, newer].every(({ kind, text }) => kind === 'code' && !STATES_A_SETTING.test(text));
   return isExample ? asParallel(link, 'They are lines of two examples, and state no setting.') : link;
 }
 

@@ -75,3 +75,17 @@ export function similarityOf(comparison: Comparison): number {
   const total = comparison.terms[0].length + comparison.terms[1].length;
   return total === 0 ? 1 : 1 - (a.length + b.length) / total;
 }
+
+/** Leaves out the edits that only move a space, a hyphen or an underscore, as extraction does: "iso_1" / "iso 1". */
+export function withoutRespacing(comparison: Comparison): Comparison {
+  const { edits, passages, lines } = comparison;
+  const isRespaced = ({ terms }: Edit): boolean => {
+    if (terms[0].length + terms[1].length < 3 || terms.some(({ length }) => length === 0 || length > 4)) return false;
+    const [a, b] = mapPair(terms, (own, side) => {
+      const written = passages[side].text.slice(...spanOf(lines[side], { from: own[0].from, next: own[own.length - 1].next }));
+      return written.replace(/(?<=\p{L})[ _](?=\d)|(?<=[\p{L}\d])(?:[ _]|- ?)(?=\p{L})/gu, '');
+    });
+    return a === b;
+  };
+  return edits.some(isRespaced) ? { ...comparison, edits: edits.filter((edit) => !isRespaced(edit)) } : comparison;
+}

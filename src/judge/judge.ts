@@ -2,7 +2,7 @@ import type { Span } from '../model/blocks.js';
 import { CONFLICT_KINDS, type ConflictKind, type Reason } from '../model/findings.js';
 import type { Circumstances, Judgement, Passage } from '../model/judgement.js';
 import { compareAnswers } from './cells.js';
-import { type Comparison, changedTerms, compare, type Difference, similarityOf } from './comparison.js';
+import { type Comparison, changedTerms, compare, type Difference, similarityOf, withoutRespacing } from './comparison.js';
 import { isCutFrom, isQuotation, withoutCutEdges } from './containment.js';
 import { LONGEST_DIFF } from './edits.js';
 import { quoteSpans, spansOfDifferences, spansOfTerms } from './highlights.js';
@@ -64,7 +64,7 @@ function decide(whole: Comparison): Outcome {
     );
   if (isCutFrom(whole)) return quotation(whole);
 
-  const comparison = withoutCutEdges(whole);
+  const comparison = withoutRespacing(withoutCutEdges(whole));
   const differences = findDifferences(comparison);
   const disagreements = differences.filter(({ kind }) => kind !== 'restated');
   if (disagreements.length > 0) return weigh(comparison, differences, disagreements);

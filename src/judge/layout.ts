@@ -9,6 +9,8 @@ const NUMBERING_COLUMN = /^(?:#|§|no\.?|nr\.?|n[º°]|id|pos\.?|index|number|nu
 const ROW_NUMBER = /^\d{1,3}\.? \| \p{L}{3}/u;
 /** "Brochure (PDF, 2 MB)" gives a file's size. */
 const DOWNLOAD = /\b(?:pdf|docx?|xlsx?|pptx?|zip)\b[ ,;|(–-]*[\d.,]+ ?[kmg][bo]\b[^.]{0,20}$/i;
+const PAGES = /, \d{1,4}(?:[–-]\d{1,4})?(?=,? |$)/g;
+const LONG_INDEX_LINE = 5;
 const LONGEST_STAMP_LEAD = 4;
 
 /** The number of the table cell in which a term stands, from 0. */
@@ -16,11 +18,11 @@ export function cellOf({ terms }: Comparison, side: 0 | 1, { index }: Term): num
   return terms[side].slice(0, index).filter(isCellBorder).length;
 }
 
-/** Whether its place makes a number a label: at the head of a heading, in a column of references, or under "Last amended". */
+/** Whether its place makes a number a label: at the head of a heading, in a column of references, in an index, or under "Last amended". */
 export function isPlacedAsLabel(comparison: Comparison, side: 0 | 1, term: Term): boolean {
   const { kind, columns, lead, text } = comparison.passages[side];
   if (term.value?.unit) return term.value.unit.family === unitNamed('B').family && DOWNLOAD.test(text);
-  if (lead !== undefined && isStampLead(lead)) return true;
+  if ((lead !== undefined && isStampLead(lead)) || (kind !== 'row' && pointsToPages(text))) return true;
   if (kind === 'row' && term.index === 0 && !columns?.[0] && ROW_NUMBER.test(text)) return true;
   if (kind === 'heading') return term.index === 0 && comparison.lines[side].at(0).type === 'digits';
   const column = columns?.[cellOf(comparison, side, term)]?.trim().toLowerCase();
@@ -39,4 +41,15 @@ function isStampLead(lead: string): boolean {
   const { line } = read(lead);
   const cue = line.match(0, 'stamp');
   return cue !== undefined && !line.isCounted(cue.next) && line.length <= cue.next + 1;
+}
+
+/** A line of a book's index, "valves, 12, 40–42 vents, 7", or of its contents, "Valves ...... 12". */
+function pointsToPages(text: string): boolean {
+  if (/(?:\. ?){4}\s?\d+$/.test(text.slice(-20))) return true;
+  const references = text.match(PAGES)?.length ?? 0;
+  if (references === 0 || text.includes(':')) return false;
+  const strayNumbers = text.replace(PAGES, '').match(/(?<!\S)\d+(?!\S)/g)?.length ?? 0;
+  return references >= LONG_INDEX_LINE
+    ? strayNumbers < references / 4 && !text.endsWith('.')
+    : strayNumbers === 0 && /\d$/.test(text);
 }

@@ -36,7 +36,9 @@ function compareCluster(comparison: Comparison, edits: Edit[], settled: Set<Term
   const opposites = edits.flatMap((edit) => oppositesIn(comparison, edit));
   const opposed = new Set(opposites.flat());
   const changed = mapPair(comparison.terms, (_, side) =>
-    edits.flatMap((edit) => edit.terms[side]).filter((term) => !settled.has(term) && !opposed.has(term)),
+    edits
+      .flatMap((edit) => edit.terms[side])
+      .filter((term) => !settled.has(term) && !opposed.has(term) && !isNullLiteral(comparison, side, term)),
   );
   if (Math.max(...changed.map(weightOf)) > MOST_WORDS_NEARBY + (comparison.circumstances.pinned ? 1 : 0)) return [];
   const withRole = (role: Role): Pair<Term[]> => mapPair(changed, (terms) => terms.filter((term) => term.role === role));
@@ -153,8 +155,13 @@ function compareObligations(comparison: Comparison, obligations: Pair<Term[]>, n
   if (stances.includes('will')) {
     if (isFlipped) return { kind: 'negation', terms };
     // "We will refund" is a promise that "we may refund" is not, but "will" and "can" or "must" often say the same.
-    return a.form === 'may' || b.form === 'may' ? { kind: 'obligation', terms } : undefined;
+    return (a.form === 'may' || b.form === 'may') && comparison.edits.length === 1 ? { kind: 'obligation', terms } : undefined;
   }
   const isBanned = stances.includes('forbidden') && (isFlipped || a.meaning === 'forbidden' || b.meaning === 'forbidden');
   return { kind: isBanned && stances.includes('may') ? 'negation' : 'obligation', terms };
+}
+
+/** The None of "timeout=None" is a name. */
+function isNullLiteral({ lines }: Comparison, side: 0 | 1, { from }: Term): boolean {
+  return lines[side].at(from).text === 'None' && !lines[side].startsSentence(from);
 }

@@ -6,6 +6,7 @@ import { referenceTerm, type Term } from './term.js';
 const REACH = 4;
 
 const REVISION = /^(?:rev|revision|issue|edition|ausgabe)$/;
+const HISTORY = /^(?:(?:new|added|changed|introduced|deprecated|removed) (?:in|since)|since)(?: version)?$/;
 /** How many words before its date an act or a ruling is named. */
 const CITATION_REACH = 8;
 
@@ -22,7 +23,9 @@ export function markStamps(line: Line, terms: Term[]): Term[] {
       return term;
     }
     const isVersion = value.manner === 'version';
-    if (isOwnRevision(line, term)) return referenceTerm('stamp', line, from, next);
+    if (isHistoryNote(line, term)) return referenceTerm('label', line, from, next);
+    if (isOwnRevision(line, term) || (reach >= REACH && isYear(line.at(from).text) && !value.unit))
+      return referenceTerm('stamp', line, from, next);
     if (!isVersion && !hasYear(value) && !(reach >= REACH && value.name.includes(':'))) return term;
     if (reach >= 0 || isBeforeNotice(line, next) || (isVersion && isOwnVersion(line, from))) {
       // A sentence about the document's own version goes on to say when that was adopted.
@@ -43,6 +46,11 @@ function isStampCue(line: Line, index: number, namesDocument: boolean): boolean 
     cue !== undefined &&
     (cue.next > index + 1 || namesDocument || index === 0 || !line.follows(index) || line.startsSentence(index))
   );
+}
+
+/** "Changed in version 3.6:" and "Since: v2.1" date a remark. They ask for no version. */
+function isHistoryNote(line: Line, { from, value }: Term): boolean {
+  return from < 5 && value?.manner === 'version' && HISTORY.test(line.text(0, from).toLowerCase());
 }
 
 /** A row of a cover sheet: "Revision | 3". */

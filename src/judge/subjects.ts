@@ -25,7 +25,7 @@ const MOST_VALUES_ACROSS_DOCUMENTS = 2;
 /** A statement with less than this in common is short, and one changed word may be its whole subject. */
 const SHORT = 5;
 /** The least share of words in common between versions, for a changed value and for a changed polarity. */
-const LEAST_RESEMBLANCE = { pinned: { value: 0.35, polarity: 0.6 }, loose: { value: 0.6, polarity: 0.75 } };
+const LEAST_RESEMBLANCE = { pinned: { value: 0.35, polarity: 0.72 }, loose: { value: 0.6, polarity: 0.8 } };
 
 const parallel = (why: string): Doubt => ({ isParallel: true, why });
 
@@ -104,15 +104,16 @@ function areDifferentRows(comparison: Comparison, rest: Rest, disagreements: Dif
   if (comparison.passages.some(({ kind }) => kind !== 'row')) return false;
   const isInFirstCell = (side: 0 | 1, terms: Term[]): boolean => terms.some((term) => cellOf(comparison, side, term) === 0);
   const firstCell = comparison.terms[0].findIndex(isCellBorder);
-  if (firstCell < 0 || firstCell > 8) return false;
+  if (firstCell < 0 || firstCell > 10) return false;
   const renamed = SIDES.filter((side) => isInFirstCell(side, rest.words[side])).length;
   if (renamed > (comparison.circumstances.pinned ? 1 : 0)) return true;
-  const keyed = disagreements.filter(({ terms }) => isInFirstCell(0, terms[0]) && isInFirstCell(1, terms[1])).length;
-  return (
-    keyed > 0 &&
-    (keyed < disagreements.length || !comparison.circumstances.pinned) &&
-    (firstCell === 1 || keyed < disagreements.length)
-  );
+  const keyed = disagreements.filter(({ terms }) => isInFirstCell(0, terms[0]) && isInFirstCell(1, terms[1]));
+  if (keyed.length === 0) return false;
+  const isOnlyChange = keyed.length === disagreements.length;
+  if (!comparison.circumstances.pinned) return firstCell === 1 || !isOnlyChange;
+  // In its old place, a band such as "up to $11,000" may move along with its rate.
+  const isBand = comparison.terms[0].slice(0, firstCell).some(({ role, value }) => role === 'bound' || value?.unit);
+  return !isOnlyChange && !isBand;
 }
 
 function namesDiffer(comparison: Comparison, rest: Rest): boolean {

@@ -49,12 +49,18 @@ export function meaningOf({ amount, name, unit }: Value): string {
 
 /** Whether two values of different meaning may still be one: rounded, converted, or with the unit left out. */
 export function mayBeEqual(a: Value, b: Value): boolean {
+  if (isSameMonth(a, b) || isSameMonth(b, a)) return true;
   if (a.name !== '' || b.name !== '') return (a.otherName === b.name) !== (b.otherName === a.name);
   if (a.unit && b.unit) return areRoughlyEqual(a.amount, a.unit, b.amount, b.unit);
   const [bare, measured] = a.unit ? [b, a] : [a, b];
   if (measured.unit?.dimension === 'share')
     return Math.abs(bare.amount * 100 - inBaseUnit(measured.amount, measured.unit)) < 0.5 && bare.amount < 1;
   return bare.amount === measured.amount;
+}
+
+/** "July 2021" and "1 July 2021" */
+function isSameMonth(month: Value, day: Value): boolean {
+  return month.kind === 'date' && month.name.endsWith('-?') && day.name === month.name.replace(/\?$/, '1');
 }
 
 /** Drops the error of floating point, by which 0.07 m would not be 7 cm. */

@@ -13,8 +13,9 @@ export interface Edition {
   configured?: Configured;
 }
 
+/** In the file's name, or in the name of a folder whose files are only numbered. */
 const SERIES =
-  /\b(?:release ?notes?|relnotes|change ?logs?|changes|what ?s ?new|(?:migration|upgrade) guide|minutes|newsletter)\b|\brelease-\d+-\d/i;
+  /(?<![a-z])(?:release[-_ ]?notes?|relnotes|change[-_ ]?logs?|what'?s[-_ ]?new|(?:migration|upgrade)[-_ ]guide|minutes|newsletters?|release(?=-\d+-\d))(?:[^/]*|\/v?\d[^/]*)$/i;
 
 export function readEditions(documents: Document[], configuredLists: string[][]): Edition[] {
   const names = documents.map((document) => document.name);
@@ -35,6 +36,10 @@ export function areInstalments(a: Edition, b: Edition): boolean {
     path.file.marks.flatMap(({ kind, rank }) => (kind === 'stage' ? [] : rank)).join(),
   );
   if (numbersA === '' || numbersB === '' || numbersA === numbersB) return false;
-  const { file, fileName, folder } = a.path;
-  return file.stem === '' ? SERIES.test(`${folder.stem.split(' ').slice(-2).join(' ')} ${fileName}`) : SERIES.test(file.stem);
+  return isInSeries(a.document);
+}
+
+/** Release notes, minutes and the like, which say what held at one time. */
+export function isInSeries({ name }: Document): boolean {
+  return SERIES.test(name.split('/').slice(-2).join('/'));
 }

@@ -22,7 +22,7 @@ export function fitOf(a: Leftover, b: Leftover, pairing: Pairing, distance: numb
   const words = likeness(a, b);
   const follows = pairing.followsPair(a.position, b.position);
   const precedes = pairing.precedesPair(a.position, b.position);
-  if (areOtherRows(a, b) && !(follows && precedes)) return undefined;
+  if (areOtherRows(a, b) && !(follows && (precedes || areBands(a, b)))) return undefined;
   const isNearby = distance <= NEARBY;
   const sameHeading = a.heading === b.heading && (a.heading !== '' || isNearby);
   const sameName = a.name !== '' && a.name === b.name;
@@ -60,4 +60,9 @@ function areOtherRows(a: Leftover, b: Leftover): boolean {
   if (!isRow(a) || !isRow(b) || a.name === b.name) return false;
   const [restA, restB] = [a, b].map(({ statement, name }) => wordsOf(statement.text).slice(name.split(' ').length));
   return restA.join() !== restB.join() && isShort(restA) && isShort(restB);
+}
+
+/** Rows named by a quantity alone: "up to 2 kg", "$0 to $11,000". */
+function areBands(...rows: Leftover[]): boolean {
+  return rows.every(({ name }) => /\d/.test(name) && !name.split(' ').some(isTopicWord));
 }
