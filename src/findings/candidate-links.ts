@@ -1,4 +1,4 @@
-import { judge, valueKey } from '../judge/judge.js';
+import { valueKey } from '../judge/judge.js';
 import type { Candidates, Statement } from '../model/corpus.js';
 import { groupBy } from '../text/group-by.js';
 import { withStatements } from '../versions/batches.js';
@@ -78,7 +78,7 @@ function linkOf(survey: Survey, a: Statement, b: Statement): Link | undefined {
   const [textA, textB] = [survey.corpus.textOf[a.index], survey.corpus.textOf[b.index]];
   const shareOwner = survey.shareOwner(textA, textB);
   if (shareOwner && survey.shareLineage(textA, textB)) return undefined;
-  const judgement = judge(survey.passageOf(a), survey.passageOf(b), { relation: 'cross-document' });
+  const judgement = survey.judge(survey.passageOf(a), survey.passageOf(b), { relation: 'cross-document' });
   const link = { a: a.index, b: b.index, judgement, isAligned: false };
   if (judgement.verdict !== 'conflict') return link;
   const doubt = shareOwner ? PARALLEL.oneDocument : doubtAcrossDocuments(survey, [a, b], judgement);

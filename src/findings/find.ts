@@ -12,7 +12,7 @@ import { makeIdsUnique } from './ids.js';
 import { type Link, meansTheSame } from './links.js';
 import { rank } from './ranking.js';
 import { findReplacements } from './replacements.js';
-import { Survey } from './survey.js';
+import { type Judge, Survey } from './survey.js';
 import { linkVersions } from './version-links.js';
 
 export interface Findings {
@@ -28,9 +28,9 @@ export interface Findings {
 }
 
 /** Aligns versions, judges their changes and the other candidates, and gathers the verdicts into findings. */
-export function findFindings(corpus: Corpus, candidates: Candidates, settings: Settings): Findings {
+export function findFindings(corpus: Corpus, candidates: Candidates, settings: Settings, judge: Judge): Findings {
   const families = findFamilies(corpus, settings.versions);
-  const survey = new Survey(corpus, settings, families);
+  const survey = new Survey(corpus, settings, families, judge);
   const changes = linkVersions(survey, families);
   const { links: proposed, histogram, contained } = linkCandidates(survey, candidates);
   const links = changes.concat(proposed);

@@ -1,9 +1,11 @@
 import { ownNames } from '../judge/own-names.js';
 import type { Corpus, Statement } from '../model/corpus.js';
-import type { Passage } from '../model/judgement.js';
+import type { Circumstances, Judgement, Passage } from '../model/judgement.js';
 import type { Settings } from '../model/settings.js';
 import { DisjointSets } from '../text/disjoint-sets.js';
 import type { Family } from '../versions/families.js';
+
+export type Judge = (a: Passage, b: Passage, circumstances: Circumstances) => Judgement;
 
 /** A document's place among its versions. */
 export interface Standing {
@@ -25,6 +27,7 @@ export class Survey {
     readonly corpus: Corpus,
     readonly settings: Settings,
     families: Family[],
+    readonly judge: Judge,
   ) {
     this.lineages = new DisjointSets(corpus.textOf.length);
     for (const family of families) {

@@ -1,4 +1,3 @@
-import { judge } from '../judge/judge.js';
 import type { Span } from '../model/blocks.js';
 import type { Judgement, Passage } from '../model/judgement.js';
 import { alignVersions, type Change } from '../versions/align.js';
@@ -12,7 +11,7 @@ import type { Survey } from './survey.js';
 const LEAST_KEPT = 0.5;
 /** Of code, only these state something: "timeout = 30", "--retries 3", and prose that was merely indented. */
 const STATES_A_SETTING =
-  /^\W{0,3}(?:\w+ )?[\w.-]+["']? ?[=: ] ?[^\s(]+(?: \w+)?[,;]?(?: +(?:#|\/\/).*)?$|\s--?[a-z][\w-]+[= ]\d|^(?:[\p{L}\d.,%$€£'’-]+(?: +|$)){4}/u;
+  /^\W{0,3}(?:\w+ )?[\w.-]+["']? ?[=: ] ?[^\s(]+(?: \w+)?[,;]?(?: +(?:#|\/\/).*)?$|\s--?[a-z][\w-]+[= ]\d|^\p{L}+ [\p{L}\d ,%$€£'’.-]+\.$|^(?:\p{L}+,? ){4}/u;
 
 /** Judges every statement that changed from one version to the next, and completes the survey's lineages. */
 export function linkVersions(survey: Survey, families: Family[]): Link[] {
@@ -32,20 +31,21 @@ export function linkVersions(survey: Survey, families: Family[]): Link[] {
 
 function linkOf(survey: Survey, { older, newer, isPinned }: Change): Link {
   const passages = [survey.passageOf(older), survey.passageOf(newer)];
-  let judgement = judge(passages[0], passages[1], { relation: 'version', pinned: isPinned });
-  if (judgement.verdict === 'reworded') judgement = conflictInPart(passages) ?? judgement;
+  let judgement = survey.judge(passages[0], passages[1], { relation: 'version', pinned: isPinned });
+  if (judgement.verdict === 'reworded') judgement = conflictInPart(survey, passages) ?? judgement;
   const link = { a: older.index, b: newer.index, judgement, isAligned: true };
   const isExample = isConflict(link) && [older, newer].every(({ kind, text }) => kind === 'code' && !STATES_A_SETTING.test(text));
   return isExample ? asParallel(link, 'They are lines of two examples, and state no setting.') : link;
 }
 
 /** Judges the shorter of two statements against the stretch of the longer that answers to it. */
-function conflictInPart(passages: Passage[]): Judgement | undefined {
+function conflictInPart(survey: Survey, passages: Passage[]): Judgement | undefined {
   const [part, whole] = passages.toSorted((a, b) => a.text.length - b.text.length);
   if (whole.text.length < PART_RATIO * part.text.length || whole.kind === 'row' || whole.kind === 'code') return undefined;
   const [start, end] = matchingStretch(whole.text, part.text);
-  const judgement = judge(part, { ...whole, text: whole.text.slice(start, end) }, { relation: 'version' });
-  if (judgement.verdict !== 'conflict') return undefined;
+  const judgement = survey.judge(part, { ...whole, text: whole.text.slice(start, end) }, { relation: 'version' });
+  // Outside the stretch may stand the "if" or "unless" that a negation depends on.
+  if (judgement.verdict !== 'conflict' || judgement.kinds.includes('negation')) return undefined;
   const [inPart, inStretch] = judgement.changed;
   const inWhole = inStretch.map(([from, to]): Span => [start + from, start + to]);
   return { ...judgement, changed: part === passages[0] ? [inPart, inWhole] : [inWhole, inPart] };

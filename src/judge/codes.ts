@@ -65,6 +65,7 @@ export function placeBareNumber(line: Line, value: Value): Term {
       (at) => line.at(at).word === 'x' && line.at(at - 1).type === 'digits' && line.at(at + 1).type === 'digits',
     );
   const code = isSize ? undefined : endOfCode(line, from);
+  if (code && line.text(from, code).includes('_')) return referenceTerm('model', line, from, code);
   if (code) return valueTerm(makeValue(from, code, { name: line.text(from, code), isExact: false }));
   const followsName = line.follows(from) && isName(line, from - 1);
   if (line.is(from - 1, 'version') && !isYear(text)) return valueTerm(versionOf(line, from, from, next));

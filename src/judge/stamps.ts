@@ -6,7 +6,7 @@ import { referenceTerm, type Term } from './term.js';
 const REACH = 4;
 
 const REVISION = /^(?:rev|revision|issue|edition|ausgabe)$/;
-const HISTORY = /^(?:(?:new|added|changed|introduced|deprecated|removed) (?:in|since)|since)(?: version)?$/;
+const HISTORY = /^(?:(?:new|added|changed|introduced|deprecated|removed) (?:in|since)|since)(?: \S+)?(?: version)?$/;
 /** How many words before its date an act or a ruling is named. */
 const CITATION_REACH = 8;
 
@@ -29,7 +29,7 @@ export function markStamps(line: Line, terms: Term[]): Term[] {
     if (!isVersion && !hasYear(value) && !(reach >= REACH && value.name.includes(':'))) return term;
     if (reach >= 0 || isBeforeNotice(line, next) || (isVersion && isOwnVersion(line, from))) {
       // A sentence about the document's own version goes on to say when that was adopted.
-      reach = isVersion && line.at(from - 2).word === 'this' ? line.length : Math.max(reach, REACH);
+      reach = isVersion && line.at(0).word === 'this' ? line.length : Math.max(reach, REACH);
       return referenceTerm('stamp', line, from, next);
     }
     return isCited(line, from) ? referenceTerm('label', line, from, next) : term;
@@ -50,7 +50,8 @@ function isStampCue(line: Line, index: number, namesDocument: boolean): boolean 
 
 /** "Changed in version 3.6:" and "Since: v2.1" date a remark. They ask for no version. */
 function isHistoryNote(line: Line, { from, value }: Term): boolean {
-  return from < 5 && value?.manner === 'version' && HISTORY.test(line.text(0, from).toLowerCase());
+  const isVersion = value?.manner === 'version' || (!value?.unit && line.at(from).text.includes('.') && value?.kind === 'number');
+  return from < 6 && isVersion && HISTORY.test(line.text(0, from).toLowerCase());
 }
 
 /** A row of a cover sheet: "Revision | 3". */
@@ -69,7 +70,10 @@ function isBeforeNotice(line: Line, index: number): boolean {
 function isOwnVersion(line: Line, index: number): boolean {
   const start = line.is(index - 1, 'version') ? index - 1 : index;
   const before = line.is(start - 1, 'copula') ? start - 2 : start - 1;
-  if (line.is(before, 'document') || (start === 1 && start < index && line.at(0).word === 'this')) return true;
+  // "This version 2.3", "This is Orbit version 2.3"
+  const introducesItself =
+    start < index && line.at(0).word === 'this' && (start === 1 || (line.is(1, 'copula') && start < 8 && line.isCapitalised(2)));
+  if (line.is(before, 'document') || introducesItself) return true;
   for (let at = index + 1; at < index + 7; at++) {
     if (line.is(at, 'document') && line.is(at - 1, 'determiner')) return true;
     if (line.is(at, 'copula') || line.is(at, 'obligation') || line.is(at, 'bound')) return false;

@@ -87,7 +87,8 @@ export function readMarks(name: string, isMark: (text: string) => boolean = () =
     .replace(MARK, (text: string, ...groups: unknown[]) => {
       if (!isMark(text)) return text;
       const [kind, , rank] = FORMS[groups.indexOf(text)];
-      marks.push({ kind, text, rank: rank(text) });
+      // A copy is no version of its own.
+      if (kind !== 'stage' || rank(text)[0] !== 0) marks.push({ kind, text, rank: rank(text) });
       return ' ';
     });
   return { stem: rest.replace(/[^\p{L}\p{N}+#]+/gu, ' ').trim(), marks };

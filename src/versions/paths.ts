@@ -11,6 +11,7 @@ export interface MarkedPath {
 
 const EXTENSION =
   /\.(?:pdf|docx?|pptx?|xlsx?|od[tsp]|epub|x?html?|mdx?|markdown|txt|text|rst|a(?:scii)?doc|rtf|xml|jsonl?|csv|php|aspx?)$/i;
+const DOWNLOADED_AGAIN = / \([1-9]\)$/;
 const DATE_IN_FOLDERS = /(?<=^|\/)((?:19|20)\d\d)\/(\d\d)(?:\/(\d\d))?(?=\/|$)/;
 const BARE_RELEASE = /(?<=(?:^|\/)(?:docs?|documentation|versions?|releases?)\/)(?=\d{1,2}(?:\/|$))/i;
 const LOOKS_LIKE_YEAR = /^(?:19[7-9]|20[0-4])\d$/;
@@ -42,7 +43,10 @@ function splitPath(name: string): [folder: string, file: string] {
     .replace(DATE_IN_FOLDERS, (date) => date.replaceAll('/', '-'))
     .replace(BARE_RELEASE, 'v');
   // In "2.1 Safety" the number is the chapter's.
-  const file = path.slice(slash + 1).replace(EXTENSION, '');
+  const file = path
+    .slice(slash + 1)
+    .replace(EXTENSION, '')
+    .replace(DOWNLOADED_AGAIN, '');
   return [folder, file.replace(/^\d+(?:\.\d+)+(?=[-_. ]+\p{L})/u, (number) => number.replaceAll('.', '_'))];
 }
 

@@ -29,12 +29,13 @@ export function isShort(words: string[]): boolean {
   return !words.some((word) => isTopicWord(word) && topics.add(word).size >= LEAST_TOPIC_WORDS);
 }
 
-/** Whether a statement takes its subject from where it stands: "Default: 5000", "It lasts a year", a heading, a line of code. */
+/** Whether a statement takes its subject from where it stands: "Default: 5000", "It lasts a year", a lead-in, a heading, code. */
 export function leansOnContext({ text, kind }: Statement): boolean {
   if (kind === 'code' || kind === 'heading') return true;
   const words = wordsOf(text);
   const isSpecific = (word: string): boolean => isTopicWord(word) && !GENERIC_WORDS.has(word);
-  if (POINTING_WORDS.has(words[0]) && !isSpecific(words[1] ?? '')) return true;
+  const opener = /^(?:if|when)$/.test(words[0]) ? 1 : 0;
+  if (text.endsWith(':') || (POINTING_WORDS.has(words[opener]) && !isSpecific(words[opener + 1] ?? ''))) return true;
   const isSentence = kind !== 'row' && /[.!?。]$/.test(text);
   return new Set(words.filter(isSpecific)).size < (isSentence ? LEAST_TOPIC_WORDS - 1 : LEAST_TOPIC_WORDS);
 }

@@ -96,7 +96,7 @@ export const english: Language = {
     label: `section(|s) subsection(|s) sec sect chapter(|s) chap ch clause(|s) subclause paragraph(|s) para subparagraph article(|s)
       art appendix appendices annex(|es) exhibit(|s) figure(|s) fig(|s) page(|s) pp pg p footnote(|s) endnote equation eq
       step(|s) listing diagram illustration slide(|s) rfc(|s) cwe cve pep doi isbn issn ballot vol ref nos commit sha1 erratum errata`,
-    looseLabel: `table(|s) item(|s) note(|s) line(|s) part(|s) schedule(|s) attachment rule(|s) point example exercise lesson
+    looseLabel: `table(|s) item(|s) note(|s) line(|s) part(|s) schedule(|s) attachment rule(|s) point example exercise tutorial lesson
       question task module unit volume book title row column sheet drawing form ticket issue(|s) bug publication case order invoice
       incident request pr reference requirement control id serial build revision rev no`,
     pointer: 'see in under per',
