@@ -22,7 +22,7 @@ const SKETCH_DIMENSIONS = 32;
 const CANDIDATES = 32;
 /** With more, the graph would depend on their timing. */
 const THREADS = 1;
-const GRAPH = { metric: 'l2sq', quantization: 'f32', connectivity: 16, expansion_add: 48, expansion_search: 48 };
+const GRAPH = { metric: 'cos', quantization: 'i8', connectivity: 16, expansion_add: 48, expansion_search: 32 };
 
 export function usearchCandidates({ Index }: Usearch, vectors: Float32Array[]): Candidates {
   const index = new Index({ ...GRAPH, dimensions: SKETCH_DIMENSIONS });
@@ -32,7 +32,7 @@ export function usearchCandidates({ Index }: Usearch, vectors: Float32Array[]): 
   };
 }
 
-/** Folds the components together with scrambled signs, which keeps distances about as they were. */
+/** Folds the components together with scrambled signs, which keeps cosines about as they were. */
 function sketch(vector: Float32Array): Float32Array {
   const folded = new Float32Array(SKETCH_DIMENSIONS);
   for (let index = 0; index < vector.length; index++) {
