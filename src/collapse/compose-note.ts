@@ -12,7 +12,7 @@ export interface Part {
   marks?: Marks;
 }
 
-export interface NoteContext {
+interface NoteContext {
   idOf(chunk: number): string;
   /** Whether a record that an earlier note names is still there. */
   isPresent(id: string): boolean;

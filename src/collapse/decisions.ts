@@ -1,10 +1,9 @@
 import type { Audit } from '../model/audit.js';
 import type { Chunk } from '../model/corpus.js';
-import { DedupError } from '../model/errors.js';
-import { scopeOfMetadata } from '../read/scope.js';
 import { chunkRecord } from '../store/chunk-record.js';
 import { globMatcher } from '../text/globs.js';
 import { composeNote, type Part } from './compose-note.js';
+import { FieldCheck } from './field-check.js';
 import { findMarks, type Marks } from './marks.js';
 import { Members } from './members.js';
 import { fieldValue, mergeValues } from './merge-fields.js';
@@ -43,22 +42,13 @@ export class Decisions {
     private readonly mergeFields: string[],
   ) {
     const rules = new Rules(audit, separation);
-    const unseen = { scopeField: rules.scopeField, mergeFields: new Set(mergeFields) };
+    const fields = new FieldCheck(rules.scopeField, mergeFields);
     this.isExcluded = globMatcher(audit.overview.settings.exclude);
     this.members = new Members(audit.overview.summary.chunks);
     const { survivorOf, differingFields } = chooseSurvivors(audit, rules, (chunk, isVariant) => {
-      if (unseen.scopeField !== undefined && scopeOfMetadata(chunk.metadata, unseen.scopeField)) unseen.scopeField = undefined;
-      const values = this.remember(chunk, isVariant);
-      for (const field of unseen.mergeFields)
-        if (values[mergeFields.indexOf(field)] !== undefined) unseen.mergeFields.delete(field);
+      fields.see(chunk.metadata, this.remember(chunk, isVariant));
     });
-    if (unseen.scopeField !== undefined) {
-      throw new DedupError(
-        `No chunk has the scope field "${unseen.scopeField}", so it would keep nothing apart. Check its spelling.`,
-      );
-    }
-    for (const field of unseen.mergeFields)
-      throw new DedupError(`No chunk has the field "${field}" to merge. Check its spelling.`);
+    fields.requireAllSeen();
 
     this.survivorOf = survivorOf;
     this.differingFields = differingFields;
@@ -94,6 +84,7 @@ export class Decisions {
     return this.members.get(chunk).source.chunk as string;
   }
 
+  /** Returns the chunk's values in the merge fields. */
   private remember(chunk: Chunk, isVariant: boolean): unknown[] {
     const earlier = earlierNote(chunk.metadata);
     if (earlier) for (const id of [...(earlier.conflictsWith ?? []), ...(earlier.quotes ?? [])]) this.earlierIds.set(id, false);

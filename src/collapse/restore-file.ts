@@ -10,16 +10,16 @@ import { SCHEMA_VERSION } from './note.js';
 export type Step = string | { bytes: string } | Splice;
 
 /** Makes the next collapsed record the original again: `before`, its start, `middle`, its end, `after`. */
-export type Splice = [before: string, startLength: number, middle: string, endLength: number, after: string];
+type Splice = [before: string, startLength: number, middle: string, endLength: number, after: string];
 
-export interface Header {
+interface Header {
   format: typeof FORMAT;
   schemaVersion: number;
   encoding: string;
 }
 
 /** SHA-256 of the collapsed file, and of the restore file before this line. */
-export interface Trailer {
+interface Trailer {
   collapsed: string;
   steps: string;
 }

@@ -1,19 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { stitch } from '../../src/chunk/stitch.js';
+import { steps } from '../support/pump-steps.js';
 
-const SENTENCES = [
-  'Close the inlet valve and hang the lockout tag on its handle.',
-  'Remove the guard and check the coupling for cracks.',
-  'Bleed the line for ninety seconds before restarting the pump.',
-  'Watch the gauge until the needle settles at 1.5 bar.',
-  'Write the reading in the service log and sign the entry.',
-  'Tighten the 12 flange bolts in a cross pattern.',
-  'Replace any gasket that shows a groove or a tear.',
-  'Drain the casing if frost is forecast overnight.',
-  'Store spare seals away from sunlight and solvents.',
-  'Return the key to the shift supervisor afterwards.',
-];
+const SENTENCES = steps('ninety');
 const MANUAL = SENTENCES.join(' ');
 const WARNING = 'Isolate the pump from the mains before opening any cover.';
 const RUNS = { seed: 7, numRuns: 300 };

@@ -10,7 +10,7 @@ const LONGEST_SKIP = 256 * 1024;
 const NOT_SPACE = /\S/g;
 
 /** Where the JSON value at `start` ends, or -1 if it runs past the text. It only finds the end; JSON.parse checks the rest. */
-export function endOfValue(text: string, start: number): number {
+function endOfValue(text: string, start: number): number {
   if (text[start] === '"') return endOfString(text, start);
   if (text[start] !== '{' && text[start] !== '[') return search(AFTER_SCALAR, text, start + 1);
   let depth = 0;

@@ -11,7 +11,7 @@ import { isObject, nestsTooDeeply, valueAt } from './values.js';
 
 export { NotAnExport };
 
-export interface ExportVisitor {
+interface ExportVisitor {
   record(record: ExportRecord): void;
   badRecord(line: number, reason: string): void;
   warning(message: string): void;

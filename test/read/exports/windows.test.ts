@@ -1,18 +1,6 @@
 import { expect, test } from 'vitest';
+import { steps } from '../../support/pump-steps.js';
 import { toJsonLines, workspace } from '../../support/workspace.js';
-
-const steps = (seconds) => [
-  'Close the inlet valve and hang the lockout tag on its handle.',
-  'Remove the guard and check the coupling for cracks.',
-  `Bleed the line for ${seconds} seconds before restarting the pump.`,
-  'Watch the gauge until the needle settles at 1.5 bar.',
-  'Write the reading in the service log and sign the entry.',
-  'Tighten the 12 flange bolts in a cross pattern.',
-  'Replace any gasket that shows a groove or a tear.',
-  'Drain the casing if frost is forecast overnight.',
-  'Store spare seals away from sunlight and solvents.',
-  'Return the key to the shift supervisor afterwards.',
-];
 
 const MANUALS = {
   'pump-7100-v3.pdf': ['For trained fitters.', ...steps('ninety')].join(' '),
