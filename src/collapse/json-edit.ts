@@ -22,8 +22,12 @@ export function objectOf(members: Iterable<[key: string, value: string]>): strin
 }
 
 /** Replaces a member's value with what `edit` makes of it, or adds the member at the end. */
-export function editMember(object: string, key: string, edit: (value: string | undefined) => string): string {
-  const members = membersOf(object);
+export function editMember(
+  object: string,
+  key: string,
+  edit: (value: string | undefined) => string,
+  members = membersOf(object),
+): string {
   const member = members.findLast((candidate) => candidate.key === key);
   if (member) return object.slice(0, member.end - member.value.length) + edit(member.value) + object.slice(member.end);
   const end = members.at(-1)?.end;

@@ -12,6 +12,7 @@ export interface Member {
 }
 
 const PAGE_SIZE = 4 * 1024 * 1024;
+const MOST_BYTES_PER_UNIT = 3;
 
 /** A member for every chunk, packed outside the heap: a million of them as objects would take most of a gigabyte. */
 export class Members {
@@ -24,17 +25,25 @@ export class Members {
     this.spans = new Uint32Array(3 * count);
   }
 
-  set(chunk: number, { source, ...rest }: Member): void {
-    const json = JSON.stringify([source.document, source.chunk, source.line, source.page, source.heading, rest]);
-    const size = Buffer.byteLength(json);
-    if (this.used + size > (this.pages.at(-1)?.length ?? 0)) {
-      this.pages.push(Buffer.allocUnsafeSlow(Math.max(PAGE_SIZE, size)));
+  set(chunk: number, { source, variation, earlier, values }: Member): void {
+    const json = JSON.stringify([
+      source.document,
+      source.chunk,
+      source.line,
+      source.page,
+      source.heading,
+      { variation, earlier, values },
+    ]);
+    const room = MOST_BYTES_PER_UNIT * json.length;
+    if (this.used + room > (this.pages.at(-1)?.length ?? 0)) {
+      this.pages.push(Buffer.allocUnsafeSlow(Math.max(PAGE_SIZE, room)));
       this.used = 0;
     }
     const page = this.pages.length - 1;
-    this.pages[page].write(json, this.used);
-    this.spans.set([page, this.used, this.used + size], 3 * chunk);
-    this.used += size;
+    this.spans[3 * chunk] = page;
+    this.spans[3 * chunk + 1] = this.used;
+    this.used += this.pages[page].write(json, this.used);
+    this.spans[3 * chunk + 2] = this.used;
   }
 
   get(index: number): Member {

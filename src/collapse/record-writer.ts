@@ -18,12 +18,12 @@ export class RecordWriter {
     let json = original;
     if (this.style.label || additions.wasCollapsed) json = this.relabel(json, additions, read());
     const members = membersOf(json);
+    json = editMember(json, 'metadata', (metadata) => this.annotate(asObject(metadata), additions), members);
     for (const [field, values] of additions.merged) {
       if (members.some(({ key }) => key === field)) json = setAt(json, [field], JSON.stringify(values));
     }
     const { path, id } = idOf(members);
-    if (id === undefined) json = setAt(json, path, JSON.stringify(additions.id));
-    return editMember(json, 'metadata', (metadata) => this.annotate(asObject(metadata), additions));
+    return id === undefined ? setAt(json, path, JSON.stringify(additions.id)) : json;
   }
 
   private relabel(json: string, { note }: Additions, reading: ReturnType<Original['read']>): string {

@@ -125,7 +125,7 @@ describe('output that loads', () => {
     const start = `{ "text": "${WARNING}", "meta": {"origin": {"binary_hash": 18446744073709551615, "filename": "a"}}, "embedding": [1.0, 1e-7]`;
     const work = corpus({ 'corpus/a.jsonl': `${start} }\n` });
     const [{ id, metadata }] = work.collapse();
-    expect(work.read('out.jsonl')).toBe(`${start},"id":"${id}","metadata":${JSON.stringify(metadata)} }\n`);
+    expect(work.read('out.jsonl')).toBe(`${start},"metadata":${JSON.stringify(metadata)},"id":"${id}" }\n`);
   });
 
   test.each([

@@ -7,6 +7,7 @@ const STRUCTURE = /["[\]{}]/g;
 const AFTER_SCALAR = /[\s,\]}]/g;
 const NUMBER_AHEAD = /\s*-?\d+\./y;
 const LONGEST_SKIP = 256 * 1024;
+const SPACE = 32;
 const NOT_SPACE = /\S/g;
 
 /** Where the JSON value at `start` ends, or -1 if it runs past the text. It only finds the end; JSON.parse checks the rest. */
@@ -84,6 +85,7 @@ export class JsonCursor {
 
   /** The next character that is not space, or '' at the end. */
   peek(): string {
+    if (this.at < this.window.length && this.window.charCodeAt(this.at) > SPACE) return this.window[this.at];
     do {
       const found = search(NOT_SPACE, this.window, this.at);
       this.at = found < 0 ? this.window.length : found;
@@ -123,8 +125,10 @@ export class JsonCursor {
   }
 
   private takeKey(): string {
-    const key = this.peek() === '"' ? parseJson(this.takeValue()) : undefined;
-    if (typeof key !== 'string') this.fail('a key is missing');
+    if (this.peek() !== '"') this.fail('a key is missing');
+    const quoted = this.takeValue();
+    const key = quoted.includes('\\') ? parseJson(quoted) : quoted.slice(1, -1);
+    if (typeof key !== 'string') this.fail('a key has a bad escape');
     this.expect(':');
     return key;
   }
