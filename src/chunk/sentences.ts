@@ -3,7 +3,8 @@ import { ABBREVIATIONS } from '../language/abbreviations.js';
 /** Text without any sentence end is cut at a space, so that no diff or report has to hold more than this. */
 const LONGEST_SENTENCE = 2000;
 
-const SENTENCE_END = /[.!?؟।]["'”’»)\]*_]{0,4}[¹²³⁰⁴-⁹]{0,3}\s|[。！？][」』）”]{0,3}/g;
+/** A line with a row of dots, as in a table of contents or a menu, ends with what the dots lead to. */
+const SENTENCE_END = /\.(?: ?\.){4,}(?:[^\n]{1,20}(?=\n|$))?|[.!?؟।]["'”’»)\]*_]{0,4}[¹²³⁰⁴-⁹]{0,3}\s|[。！？][」』）”]{0,3}/g;
 const SENTENCE_OR_LINE_END = new RegExp(`${SENTENCE_END.source}|\\n`, 'g');
 const SENTENCE_OPENER =
   /^(?:The|This|These|That|It|If|You|We|They|Then|Do|When|There|Use|Never|Always|An|In|Der|Die|Das|Le|La|Les|El)\s/;

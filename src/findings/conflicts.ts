@@ -77,7 +77,10 @@ function findSuccessors(survey: Survey, camps: Statement[][]): Map<number, strin
     for (const { index } of camp) {
       const standing = survey.standingOf(index);
       const successor = standing?.step === undefined || upheld.has(standing.family) ? undefined : newest.get(standing.family);
-      if (successor) successors.set(index, successor[0].place.document);
+      if (!successor) continue;
+      // A step lists its marked document before any copy of it.
+      const named = successor.find(({ place }) => place.documentIndex === standing?.family.steps.at(-1)?.[0]) ?? successor[0];
+      successors.set(index, named.place.document);
     }
   }
   return successors;

@@ -5,6 +5,7 @@ import type { Family } from '../versions/families.js';
 import { matchingStretch, PART_RATIO } from '../versions/parts.js';
 import { asParallel, explained, isConflict, isParallel, type Link } from './links.js';
 import { OwnVersions } from './own-versions.js';
+import { Renumbering } from './renumbering.js';
 import type { Survey } from './survey.js';
 
 /** Below this, a reworded statement is a new one, and no source for what the old one said. */
@@ -16,17 +17,25 @@ const STATES_A_SETTING =
 /** Judges every statement that changed from one version to the next, and completes the survey's lineages. */
 export function linkVersions(survey: Survey, families: Family[]): Link[] {
   const links: Link[] = [];
-  const ownVersions = new OwnVersions(survey);
+  const [ownVersions, renumbering] = [new OwnVersions(survey), new Renumbering(survey)];
   for (const change of alignVersions(survey.corpus, families, survey.lineages)) {
     const link = linkOf(survey, change);
     if (change.isPart && !isConflict(link)) continue;
     if (isConflict(link)) ownVersions.consider(link, [change.older, change.newer]);
+    renumbering.consider(link, [change.older, change.newer]);
     const isReplaced = link.judgement.verdict === 'reworded' && link.judgement.similarity < LEAST_KEPT;
     if (!isReplaced && !isParallel(link)) survey.lineages.join(link.a, link.b);
     links.push(link);
   }
-  const stamps = new Set(ownVersions.links());
-  return links.map((link) => (stamps.has(link) ? explained(link, 'stamp', "What differs is the document's own version.") : link));
+  const innocent = new Map([
+    ...renumbering
+      .links()
+      .map((link) => [link, explained(link, 'label', 'What differs is a number that the document renumbered.')] as const),
+    ...ownVersions
+      .links()
+      .map((link) => [link, explained(link, 'stamp', "What differs is the document's own version.")] as const),
+  ]);
+  return links.map((link) => innocent.get(link) ?? link);
 }
 
 function linkOf(survey: Survey, { older, newer, isPinned }: Change): Link {

@@ -20,12 +20,13 @@ export function findEdits(terms: Pair<Term[]>): Edit[] {
 /** Cell by cell, so that "10 | 20" / "20 | 30" is two changes, not a move. */
 export function findEditsInCells(terms: Pair<Term[]>): Edit[] {
   const ranges = mapPair(terms, cellRanges);
-  return ranges[0].flatMap((_, cell) => {
-    const edits = diffBy(
-      mapPair(terms, (own, side) => own.slice(...ranges[side][cell])),
-      (term) => term.key,
-    );
-    return edits.map((edit) => ({ ...edit, at: mapPair(edit.at, (at, side) => at + ranges[side][cell][0]) }));
+  return ranges[0].flatMap((_, place) => {
+    const [a, b] = mapPair(terms, (own, side) => own.slice(...ranges[side][place]));
+    const isOneForm = a.length === b.length && a.every((term, at) => term.key === b[at].key || (term.value && b[at].value));
+    const edits = isOneForm
+      ? a.flatMap((term, at): Edit[] => (term.key === b[at].key ? [] : [{ terms: [[term], [b[at]]], at: [at, at] }]))
+      : diffBy([a, b], (term) => term.key);
+    return edits.map((edit) => ({ ...edit, at: mapPair(edit.at, (at, side) => at + ranges[side][place][0]) }));
   });
 }
 

@@ -17,6 +17,7 @@ const UNSPACED_DIVISION = /^[条條章节節款项項页頁步号號編]$/;
 export function readLabel(line: Line, from: number): Term | undefined {
   if (line.at(from).type === 'address' || OBJECT_IDENTIFIER.test(line.at(from).text))
     return referenceTerm('label', line, from, from + 1);
+  if (isAppendixSection(line, from)) return referenceTerm('label', line, from, from + 2);
   if (isNumberedName(line, from)) return referenceTerm('model', line, from, from + 2);
   const model = line.match(from, 'model');
   const modelEnd = model && endOfChain(line, model.next, true);
@@ -28,6 +29,12 @@ export function readLabel(line: Line, from: number): Term | undefined {
     endOfFootnote(line, from) ??
     endOfUnspacedReference(line, from);
   return next === undefined ? undefined : referenceTerm('label', line, from, next);
+}
+
+/** "B.4.9", but not "H.264". */
+function isAppendixSection(line: Line, from: number): boolean {
+  const { gap, text } = line.at(from + 1);
+  return gap === '.' && /^[A-Z]$/.test(line.at(from).text) && /^\d\d?(?:\.\d\d?)*$/.test(text) && line.at(from).gap !== '.';
 }
 
 /** "pump-2", "bpo-4711", but not "under-18", "mid-2024" or "utf-8". */
@@ -187,6 +194,14 @@ function endOfIdentifier(line: Line, from: number): number | undefined {
 /** "quiet¹", "quiet[12]", and "quiet.3", where a PDF has lost the raising. */
 function endOfFootnote(line: Line, from: number): number | undefined {
   const { type, text, gap } = line.at(from);
+  // The manual page "crontab(5)"
+  if (
+    gap === '(' &&
+    /^[1-8]$/.test(text) &&
+    /^[a-z]{3}/.test(line.at(from - 1).text) &&
+    /^\)(?:[ ,.]|$)/.test(line.at(from + 1).gap)
+  )
+    return from + 1;
   if (type === 'digits')
     return /^[.,]$/.test(gap) && text.length < 3 && /^[a-z]{4}/.test(line.at(from - 1).text) ? from + 1 : undefined;
   if (type !== 'symbol') return undefined;

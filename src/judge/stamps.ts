@@ -19,7 +19,8 @@ export function markStamps(line: Line, terms: Term[]): Term[] {
     if (!value) {
       namesDocument ||= line.is(from, 'document');
       if (isStampCue(line, from, namesDocument)) reach = REACH + 1;
-      reach = term.role === 'bound' || term.role === 'obligation' ? -1 : reach - term.weight;
+      const isRule = term.role === 'obligation' || (term.role === 'bound' && !(reach > REACH + 1 && line.is(from, 'looseBound')));
+      reach = isRule ? -1 : reach - term.weight;
       return term;
     }
     const isVersion = value.manner === 'version';

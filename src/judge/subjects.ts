@@ -112,7 +112,8 @@ function areDifferentRows(comparison: Comparison, rest: Rest, disagreements: Dif
   const isOnlyChange = keyed.length === disagreements.length;
   if (!comparison.circumstances.pinned) return firstCell === 1 || !isOnlyChange;
   // In its old place, a band such as "up to $11,000" may move along with its rate.
-  const isBand = comparison.terms[0].slice(0, firstCell).some(({ role, value }) => role === 'bound' || value?.unit);
+  const name = comparison.terms[0].slice(0, firstCell);
+  const isBand = name.some(({ role, value }) => role === 'bound' || value?.unit) || (weightOf(name) === 0 && name.length > 2);
   return !isOnlyChange && !isBand;
 }
 

@@ -1,8 +1,8 @@
 import { mayBeEqual, type Value } from '../language/value.js';
-import { isCellBorder } from './cells.js';
+import { haveSameCells, isCellBorder } from './cells.js';
 import { type Comparison, type Difference, textOf } from './comparison.js';
 import type { Edit } from './edits.js';
-import { isPlacedAsLabel } from './layout.js';
+import { cellOf, isPlacedAsLabel } from './layout.js';
 import { isReference, mapPair, type Pair, SIDES, type Term, weightOf } from './term.js';
 import { areOwnNames } from './variants.js';
 
@@ -22,7 +22,9 @@ export function compareValues(comparison: Comparison): Difference[] {
   const changed = mapPair(comparison.terms, (_, side) => changedValues(comparison, side));
   const differences: Difference[] = [];
   const paired = new Set<Term>();
-  for (const playsRole of [standsInPlace, hasSameRole]) {
+  const isRearranged =
+    comparison.passages.every(({ columns }) => columns) && !haveSameCells(comparison.passages, comparison.terms);
+  for (const playsRole of isRearranged ? [standsInSameColumn] : [standsInPlace, hasSameRole]) {
     for (const a of changed[0]) {
       const b = paired.has(a.term)
         ? undefined
@@ -32,7 +34,7 @@ export function compareValues(comparison: Comparison): Difference[] {
       differences.push({ kind: kindOfChange(comparison, a, b), terms: [[a.term], [b.term]] });
     }
   }
-  for (const side of SIDES) {
+  for (const side of isRearranged ? [] : SIDES) {
     for (const lone of changed[side]) {
       const difference = paired.has(lone.term) ? undefined : loneChange(comparison, side, lone, differences);
       if (difference) differences.push(difference);
@@ -61,6 +63,17 @@ function changedValues(comparison: Comparison, side: 0 | 1): ChangedValue[] {
 
 function hasMovedWords({ moved }: Comparison): boolean {
   return [...moved].some((term) => term.weight > 0);
+}
+
+/** Where columns were added or moved, only their names say which cells go together. */
+function standsInSameColumn(comparison: Comparison, pair: Pair<ChangedValue>): boolean {
+  const [a, b] = mapPair(pair, ({ term }, side) =>
+    comparison.passages[side].columns?.[cellOf(comparison, side, term)]?.toLowerCase(),
+  );
+  const isRenamed = (name: string | undefined, other: 0 | 1): boolean =>
+    !name || !comparison.passages[other].columns?.some((column) => column.toLowerCase() === name);
+  if (a && a === b) return true;
+  return isRenamed(a, 1) && isRenamed(b, 0) && standsInPlace(comparison, pair);
 }
 
 /** One took the other's place, and little else changed there. */

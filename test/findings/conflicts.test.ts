@@ -119,6 +119,30 @@ describe('parallel statements', () => {
   });
 });
 
+describe('across documents', () => {
+  it('a statement that takes its subject from the page is parallel, and one that names its own is a conflict', () => {
+    const page = (verb, modal, size, days) =>
+      [
+        `# ${verb}`,
+        '## Notes',
+        `This command ${modal} be run inside an open ledger session.`,
+        `The default size is ${size} bytes.`,
+        `The ${verb} command logs a warning for archived ledgers.`,
+        `Refunds are issued within ${days} days.`,
+      ].join('\n\n');
+    const { conflicts } = workspace({ 'a.md': page('GRANT', 'must', 16, 14), 'b.md': page('REVOKE', 'cannot', 8, 30) }).audit(
+      '.',
+    );
+    expect(conflicts.map(({ sides }) => sides[0].text)).toEqual(['Refunds are issued within 14 days.']);
+  });
+
+  it('five documents of which one changed are one conflict', () => {
+    const files = Object.fromEntries([40, 40, 40, 90, 40].map((seconds, number) => [`plant${name(number)}.md`, purge(seconds)]));
+    const { conflicts } = workspace(files).audit('.');
+    expect(conflicts.map(({ sides }) => sides.map(({ sourceCount }) => sourceCount))).toEqual([[4, 1]]);
+  });
+});
+
 describe('innocent differences', () => {
   it('are listed with --all, and are no conflicts', () => {
     const pairs = [

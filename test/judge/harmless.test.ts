@@ -75,6 +75,20 @@ const HARMLESS = {
     The yeast tolerates cold{[3]→[14]} and ferments slowly.
     The yeast tolerates cold{[3, 4]→[5, 9]} and ferments slowly.
     The yeast tolerates cold{*→†} and ferments slowly{¹→²}.
+    Drain the sump of pump-{2→3} when frost is forecast.
+    The leak is described in crontab({1→5}) at some length.
+    The fees are described under B.{4.9→4.10} and elsewhere.
+    The duties in Sections 2, 3 (last paragraph), 6 and {9→10} through {21→22} outlive the lease.
+    The seal carries the identifier {1.3.6.1.4.1.77→1.3.6.1.4.1.78} in its header.
+    Download the tide table (PDF, {2.9→1.4} MB)
+    Changed in version {3.6→3.9}: the winch accepts a remote signal.
+    New in Orbit {3.1→4.1}.
+    bilge pump, {12→14}, {40–42→44–46}
+    Mooring lines . . . . . . {12→14}
+    {2°→3°} Le montant de la redevance est fixé par le conseil.
+    Voir les articles R. {4222→4221}-1 et suivants pour le détail.
+    La circulaire Portuaire du {1 novembre 2019→19 octobre 2021} précise les tarifs.
+    {Achter→Vierter} Abschnitt - Gebühren und Auslagen
     The leak was fixed under ticket {OPS-1432→OPS-1519} last spring.
     The leak was fixed in {#412→#519} by the night shift.
     Quote invoice number {88231→88940} when you pay.
@@ -94,6 +108,9 @@ const HARMLESS = {
     詳しくは{12→15}ページをご覧ください。`,
   'explained stamp': `
     Copyright {2021→2024} Fernhill Tools Ltd.
+    Copyright © 2004 - {2022→2024} the Fernhill authors
+    Rev.1.0 {April 2024→May 2023} Fernhill Tools
+    This version {1.7.1→1.7.8} was adopted by the harbour board and its committees on {12 May 2019→22 July 2021}.
     (c) {2021→2024} Fernhill Tools Ltd. All rights reserved.
     Fernhill Tools Ltd © {2019–2021→2019–2024}, all rights reserved.
     Fernhill Tools {2020→2023}. All rights reserved.

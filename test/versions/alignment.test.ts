@@ -40,14 +40,23 @@ describe('short statements', () => {
     expect(new Set(conflicts.map(({ id }) => id)).size).toBe(4);
   });
 
-  it('are reported with the item that names a bare value', () => {
-    const list = (weight) => `- Hand luggage\n  - ${weight} kg\n- Hold luggage\n  - 23 kg\n`;
-    const [conflict, ...others] = compare(list(8), list(10));
-    expect(conflict.sides.map(({ context, text }) => [context, text])).toEqual([
-      ['Hand luggage', '8 kg'],
-      ['Hand luggage', '10 kg'],
+  it('are joined to the item or paragraph that names a bare value', () => {
+    const page = (weight, fee) =>
+      `- Hand luggage\n  - ${weight} kg\n- Hold luggage\n  - 23 kg\n\nLocker\n\n£${fee}\n\nTrolley\n\n£1\n`;
+    expect(textsOf(compare(page(8, 4), page(10, 6)))).toEqual([
+      ['Hand luggage 8 kg', 'Hand luggage 10 kg'],
+      ['Locker £4', 'Locker £6'],
     ]);
-    expect(others).toEqual([]);
+  });
+
+  it('follow their neighbours where a list repeats one clause with many values', () => {
+    const list = (...limits) =>
+      limits.map(([period, limit]) => `- Paid ${period}\n  - in class C more than ${limit} euros\n`).join('');
+    const conflicts = compare(list(['weekly', '37.80'], ['daily', '5.40']), list(['weekly', '659.40'], ['daily', '94.20']));
+    expect(conflicts.map(({ sides }) => sides.map(({ changed }) => changed.join())).sort()).toEqual([
+      ['37.80', '659.40'],
+      ['5.40', '94.20'],
+    ]);
   });
 });
 
@@ -74,6 +83,54 @@ describe('table rows', () => {
       ['up to 2 kg | $5', 'up to 2 kg | $8'],
       ['up to 5 kg | $8', 'up to 5 kg | $12'],
     ]);
+  });
+});
+
+describe('a sentence that became a list', () => {
+  it('is compared part by part', () => {
+    const start = 'The grant is extended where studies are delayed by';
+    const parts = (age) => [
+      'a pregnancy',
+      `the care of a child until the age of ${age} years`,
+      'a long illness of a near relative',
+    ];
+    const conflicts = compare(
+      `${start} ${parts(10).join(', ')}.\n`,
+      `${start}:\n\n${parts(14)
+        .map((part) => `- ${part}\n`)
+        .join('')}`,
+    );
+    expect(conflicts.map(({ sides }) => sides.map(({ changed }) => changed.join()))).toEqual([['10', '14']]);
+  });
+});
+
+describe('changes that are no conflicts', () => {
+  it('include own versions, renumbered sections, examples and replaced rows', () => {
+    const page = (version, section, size, rows) =>
+      [
+        '# Orbit handbook',
+        `Orbit ${version} boots from a memory card.`,
+        `The wiki for Orbit ${version} lists known faults.`,
+        `Thanks for choosing Orbit ${version} for your workshop.`,
+        `## ${section} Fuses`,
+        `Spare fuses are covered further down (${section}).`,
+        `~~~\ndraw(circle(${size}), red)\nretries = ${size}\n~~~`,
+        table('Model | Price | Slots', ...rows),
+      ].join('\n\n');
+    const conflicts = compare(
+      page(12, '2.7.3', 5, ['lark | $3 | 4', 'wren-2 | $5 | 8']),
+      page(13, '2.7.7', 6, ['lark | $3 | 4', 'swift | $9 | 2', 'wren-3-mini | $2 | 16', 'tern | $7 | 1']),
+    );
+    expect(textsOf(conflicts)).toEqual([['retries = 5', 'retries = 6']]);
+  });
+});
+
+describe('text that lost its layout', () => {
+  it('is read line by line where it was a table, and its contents lines are no conflicts', () => {
+    const page = (at, fee) =>
+      `Fees . . . . . . ${at}\nRules . . . . . . ${at + 4}\n\nPassport 80 21\nVisa ${fee} 10\nPermit 30 5\n`;
+    const { conflicts } = workspace({ 'fees-v1.txt': page(3, 45), 'fees-v2.txt': page(5, 50) }).audit('.');
+    expect(textsOf(conflicts)).toEqual([['Visa 45 10', 'Visa 50 10']]);
   });
 });
 

@@ -71,6 +71,7 @@ describe('versions by path', () => {
       ['pump-7100.md', 'pump-7200.md'],
       ['pump-7100-v3.md', 'pump-7200-v4.md'],
       ['7100/manual.md', '7200/manual.md'],
+      ['roaster-r5-v1.md', 'roaster-r12-v2.md'],
       ['doc-17.md', 'doc-18.md'],
       ['chapter-2.md', 'chapter-3.md'],
       ['section-2.1.md', 'section-2.2.md'],
@@ -82,6 +83,18 @@ describe('versions by path', () => {
   it('reads a number as a serial, not a year, where its neighbours are no years', () => {
     const files = { 'case-2019.md': rule(0, 14), 'case-2020.md': rule(0, 30), 'case-2077.md': rule(1, 5) };
     expect(workspace(files).audit('.').conflicts.map(outline)).toEqual([['cross-document', null, []]]);
+  });
+
+  it('keeps the order where a version was copied', () => {
+    const [older, newer] = [14, 30].map((days) => `# Refunds\n\n${rule(0, days)}`);
+    const files = { 'refunds-v3.md': older, 'refunds-v3 (1).md': older, 'refunds-v4.md': newer, 'a-copy.md': newer };
+    const { conflicts } = workspace(files).audit('.');
+    expect(conflicts[0].sides[0].sources.map(({ supersededBy }) => supersededBy)).toEqual(['refunds-v4.md', 'refunds-v4.md']);
+  });
+
+  it('takes release notes for a series, in which nothing is superseded or in conflict', () => {
+    const files = { 'release-notes-1.4.md': rule(0, 14), 'release-notes-1.5.md': rule(0, 30) };
+    expect(workspace(files).audit('.').conflicts).toEqual([]);
   });
 
   it('reads marks in the URLs of an export', () => {

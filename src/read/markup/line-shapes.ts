@@ -21,6 +21,7 @@ const OPEN_END = /(?:[,(&-]|\b(?:an?|the|of|to|in|on|at|by|for|from|with|and|or|
 const LIST_JOINT = /[,;] (?:and|or|and\/or|und|oder|et|ou|y|o|e)$|,$/;
 const CONJUNCTION = /^(?:and|or|to|und|oder|bis|sowie|bzw)\b/;
 const CJK = /[\u2e80-\u303f\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef]/;
+const ENDS_IN_VALUE = /\d ?[%€$£]?$/;
 const HEAD_LENGTH = 120;
 const SHORT_LINE = 48;
 
@@ -50,6 +51,7 @@ export function startsStatement(previous: string, line: string): boolean {
   if (mark) return endsSentence(tail) || LIST_JOINT.test(tail) || isShortOrListed(previous) || /^[•◦▪●]/.test(head);
   if (FIELD.test(head)) return endsSentence(tail) || (!OPEN_END.test(tail) && (isShortOrListed(previous) || isField(previous)));
   if (CLAUSE_NUMBER.test(head)) return endsSentence(tail);
+  if (areRows(previous, line)) return true;
   if (previous.length < SHORT_LINE && isField(previous)) return /^\p{Lu}/u.test(head) && !OPEN_END.test(tail);
   return COLUMN_GAP.test(head) && COLUMN_GAP.test(previous.slice(0, HEAD_LENGTH));
 }
@@ -58,6 +60,12 @@ export function startsStatement(previous: string, line: string): boolean {
 export function isTitleAbove(previous: string, line: string): boolean {
   if (previous.length > SHORT_LINE || previous.length > line.length * 0.6 || endsSentence(previous)) return false;
   return /^[\p{Lu}\d]/u.test(previous) && /^\p{Lu}/u.test(line) && !OPEN_END.test(previous);
+}
+
+/** A table that lost its columns: lines that each end in a value, or a value on a line of its own. */
+function areRows(previous: string, line: string): boolean {
+  if (!ENDS_IN_VALUE.test(previous.slice(-4)) || /^\p{Ll}/u.test(line)) return false;
+  return ENDS_IN_VALUE.test(line.slice(-4)) || /^[\p{Sc}][\d.,]+$|^\d+[.,]\d\d$/u.test(previous);
 }
 
 function isField(line: string): boolean {

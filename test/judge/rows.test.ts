@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { outcome, PINNED, pairs } from './pairs.js';
+
+const asRow = (text, columns?) => ({ text, kind: 'row', columns });
+
+const ROWS = {
+  'conflict number': `
+    Band A | {10→20} | {20→30} | {30→40}
+    Dinghy | in: {0→1}, out: {1→2} | wooden
+    Late fee | {$35→No charge}
+    {501→601} – {2,000→2,500} | {150→160} | 0.20
+    Up to {$11,000→$11,600} | {$1,100→$1,160}`,
+  'conflict negation': `
+    Laundry | {✓→✗} | ✓
+    Laundry | {✓→—} | ✓
+    Waschraum | {Ja→Nein}`,
+  'explained label': '{1→2} | Mooring permit | 80',
+  'explained stamp': 'Revision | {3→4}',
+  'explained parallel': '{2023→2024} | {$22,500→$23,000}',
+};
+
+test.each(Object.entries(ROWS).flatMap(([expected, lines]) => pairs(lines).map((pair) => [...pair, expected])))(
+  '%s / %s: %s',
+  (a, b, expected) => expect(outcome(asRow(a), asRow(b), PINNED)).toBe(expected),
+);
+
+test('a column that was added, or that moved, changes no value', () => {
+  const older = asRow('Pontoon | £18 | £20', ['Berth', '2023', '2024']);
+  const rolled = asRow('Pontoon | £20 | £22', ['Berth', '2024', '2025']);
+  const widened = asRow('Pontoon | £18 | £20 | £22', ['Berth', '2023', '2024', '2025']);
+  for (const newer of [rolled, widened]) expect(outcome(older, newer, PINNED)).not.toMatch(/conflict/);
+  expect(outcome(older, { ...rolled, text: 'Pontoon | £21 | £22' }, PINNED)).toBe('conflict number');
+});
+
+test('a date under "Last amended" is no value', () => {
+  const [a, b] = ['Order 7 of 3 May 2019', 'Order 9 of 5 June 2022'].map((text) => ({ text, lead: 'Last amended' }));
+  expect(outcome(a, b, PINNED)).toBe('explained label');
+});
+
+test.each(
+  pairs(`
+    The hatch measures {59x90 mm→(59 x 90) mm} inside.
+    The key space holds {2¹⁶→2^16} entries in all.
+    The toll applies from {July 2021→1 July 2021} at both gates.
+    Each plot has {<grid 1>→<grid_1>} lines across.
+    Guests are 21 years old{, or otherwise over→ or over} the local limit.
+    The call open(path, {mode→mode=None}) returns a handle.`),
+)('%s / %s say the same', (a, b) => expect(outcome(a, b, PINNED)).not.toMatch(/conflict/));
+
+test.each(
+  pairs(`
+    The beacon is {enabled→turned off} by default.
+    Receipts {are required→are not needed} for small purchases.`),
+)('%s / %s conflict', (a, b) => expect(outcome(a, b, PINNED)).toMatch(/conflict/));
