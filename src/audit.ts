@@ -34,8 +34,10 @@ export async function runAudit(paths: string[], settings: Settings, options: Run
   return withState(state, onWait, async (database) => {
     const store = new PackStore(database);
     const last = new Sections(database);
+    const saved = last.jsonIfSaved('signature');
+    database.guardWrites(saved !== undefined);
     // A program's own embedder may give other vectors than it did last time.
-    const signature = embedder ? undefined : last.jsonIfSaved('signature');
+    const signature = embedder ? undefined : saved;
     onStage('reading');
     // The later stages load while the threads read.
     const [ingested, { examine }] = await Promise.all([
@@ -50,6 +52,7 @@ export async function runAudit(paths: string[], settings: Settings, options: Run
       saveAudit(database, embedder ? { ...content, signature: '' } : content);
       store.keepOnly(ingested.keys, ingested.packs);
       database.commit();
+      database.guardWrites(true);
     }
     return new SavedAudit(database, store);
   });

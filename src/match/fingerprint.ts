@@ -4,10 +4,10 @@ import type { EncodedLayout } from '../text/utf8.js';
 import { CHUNK, mix, STATEMENT } from './prints.js';
 import { Scanner } from './scanner.js';
 import { sketch } from './sketch.js';
-import { MASKED, STOP_WORD, Vocabulary } from './vocabulary.js';
+import { countContentWords, RESULT, reduceWords } from './vocabulary.js';
 
 const scanner = new Scanner();
-const vocabulary = new Vocabulary();
+const reduced = new Int32Array(RESULT.width);
 const bits = new BigUint64Array(1);
 const halves = new Int32Array(bits.buffer);
 
@@ -79,30 +79,14 @@ function printChunk(text: string, { start, end }: ChunkStretch, bytes: Uint8Arra
   prints[row + CHUNK.length] = text.slice(start, end).trim().length;
 }
 
-/** Overwrites the scanner's words with the content words among them. */
 function printScannedStatement(statement: StatementStretch, prints: Int32Array, row: number): void {
   const { words, count, beforeQuote } = scanner;
-  let inOrder = 1;
-  let frame = 1;
-  let content = 0;
-  let quoted = 0;
-  for (let index = 0; index < count; index++) {
-    if (index === beforeQuote) quoted = content;
-    const word = words[index];
-    inOrder = chain(inOrder, word);
-    const meaning = word & 1 ? MASKED : vocabulary.lookUp(word);
-    if (meaning === MASKED) continue;
-    frame = chain(frame, meaning === STOP_WORD ? word : meaning);
-    if (meaning !== STOP_WORD) words[content++] = meaning;
-  }
+  const quoted = countContentWords(words, beforeQuote);
+  reduceWords(words, count, reduced);
   prints[row + STATEMENT.exact] = mix(scanner.exact[0]);
-  prints[row + STATEMENT.exact + 1] = mix(inOrder);
-  prints[row + STATEMENT.frame] = mix(frame);
+  prints[row + STATEMENT.exact + 1] = mix(reduced[RESULT.inOrder]);
+  prints[row + STATEMENT.frame] = mix(reduced[RESULT.frame]);
   prints[row + STATEMENT.chunk] = statement.chunk;
   prints[row + STATEMENT.length] = statement.kind === 'heading' ? 0 : statement.end - statement.start;
-  sketch(words, content, quoted, prints, row);
-}
-
-function chain(hash: number, word: number): number {
-  return Math.imul((hash << 5) | (hash >>> 27), 0x2c9277b5) ^ word;
+  sketch(words, reduced[RESULT.contentWords], quoted, prints, row);
 }

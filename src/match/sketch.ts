@@ -3,6 +3,7 @@ import { BANDS, mix, SIGNATURE_WORDS, STATEMENT } from './prints.js';
 const ROWS = 3;
 /** The last two bands are a statement's first and last words, one of which outlasts any single edit. */
 const MINHASH_BANDS = BANDS - 2;
+const SIGNATURE_MASK = SIGNATURE_WORDS - 1;
 const FEWEST_WORDS = 3;
 const EDGE_WORDS = 4;
 const LARGEST = 0x7fffffff;
@@ -11,9 +12,10 @@ const MULTIPLIERS = Int32Array.from({ length: MINHASH_BANDS * ROWS }, (_, index)
 
 /** Writes the signature and the bands of a statement's content words. `quoted` is the first word behind a quotation mark. */
 export function sketch(words: Int32Array, count: number, quoted: number, prints: Int32Array, row: number): void {
+  const signature = row + STATEMENT.signature;
   for (let index = 0; index < count; index++) {
     const word = words[index];
-    prints[row + STATEMENT.signature + ((word >>> 20) & (SIGNATURE_WORDS - 1))] |= 1 << (word >>> 27);
+    prints[signature + ((word >>> 20) & SIGNATURE_MASK)] |= 1 << (word >>> 27);
   }
   if (count < FEWEST_WORDS) return;
   const bands = row + STATEMENT.bands;

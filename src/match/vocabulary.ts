@@ -1,51 +1,90 @@
 import { MASKED_WORDS, SPELLINGS, STOP_WORDS } from '../language/masks.js';
 import { Scanner } from './scanner.js';
 
-/** Roles are odd, so that none is the hash of a word without digits. */
-export const MASKED = 1;
-export const STOP_WORD = 3;
+/** Roles are odd, as only the hash of a word with digits is. Such a word is masked too. */
+const MASKED = 1;
+const STOP_WORD = 3;
 
-/** What is known about words, by their hashes: an open-addressed table of [hash, role or American spelling]. */
-export class Vocabulary {
-  private readonly table: Int32Array;
-  private readonly mask: number;
-  private readonly scanner = new Scanner();
+/** Pairs of a word's hash and its meaning, which is its role or the hash of its American spelling. */
+const SLOTS = 1 << 15;
+const SLOT_MASK = 2 * SLOTS - 1;
+const TABLE = new Int32Array(2 * SLOTS);
+/** Stands in the table where two words want one slot. Their meanings are in `crowded`. */
+const CROWDED = 5;
+const crowded = new Map<number, number>();
 
-  constructor() {
-    const slots = 2 ** Math.ceil(Math.log2(4 * (MASKED_WORDS.length + STOP_WORDS.length + SPELLINGS.length)));
-    this.table = new Int32Array(2 * slots);
-    this.mask = 2 * slots - 1;
-    for (const [british, american] of SPELLINGS) this.set(british, this.hashOf(american));
-    for (const word of STOP_WORDS) this.set(word, STOP_WORD);
-    for (const word of MASKED_WORDS) this.set(word, MASKED);
-    for (const [british, american] of SPELLINGS) if (this.lookUp(this.hashOf(american)) === MASKED) this.set(british, MASKED);
+/** What is left of a statement's words once they have been looked up. */
+export const RESULT = { inOrder: 0, frame: 1, contentWords: 2, width: 3 } as const;
+
+/**
+ * Overwrites `words` with the content words among them, and writes two hashes to `result`: of all the words in order, and
+ * of the frame. It computes with masks, since a branch on the kind of word would be mispredicted at every other word.
+ */
+export function reduceWords(words: Int32Array, count: number, result: Int32Array): void {
+  let inOrder = 1;
+  let frame = 1;
+  let content = 0;
+  for (let index = 0; index < count; index++) {
+    const word = words[index];
+    const meaning = lookUp(word) | (word & 1);
+    const isRole = (meaning << 31) >> 31;
+    const isInFrame = ~isRole | allBitsIfEqual(meaning, STOP_WORD);
+    inOrder = chain(inOrder, word);
+    frame ^= (frame ^ chain(frame, (word & isRole) | (meaning & ~isRole))) & isInFrame;
+    words[content] = meaning;
+    content += 1 + isRole;
   }
+  result[RESULT.inOrder] = inOrder;
+  result[RESULT.frame] = frame;
+  result[RESULT.contentWords] = content;
+}
 
-  /** MASKED, STOP_WORD, or the hash that stands for the word. */
-  lookUp(word: number): number {
-    const slot = this.slotOf(word);
-    return this.table[slot] === 0 ? word : this.table[slot + 1];
-  }
+export function countContentWords(words: Int32Array, count: number): number {
+  let content = 0;
+  for (let index = 0; index < count; index++) content += 1 - ((lookUp(words[index]) | words[index]) & 1);
+  return content;
+}
 
-  private slotOf(word: number): number {
-    let slot = word & this.mask;
-    while (this.table[slot] !== 0 && this.table[slot] !== word) slot = (slot + 2) & this.mask;
-    return slot;
-  }
+/** The word's meaning, or else the word. */
+function lookUp(word: number): number {
+  const slot = word & SLOT_MASK & ~1;
+  if (TABLE[slot] === CROWDED) return crowded.get(word) ?? word;
+  const isKnown = allBitsIfEqual(TABLE[slot], word);
+  return (TABLE[slot + 1] & isKnown) | (word & ~isKnown);
+}
 
-  private set(word: string, meaning: number): void {
-    const hash = this.hashOf(word);
-    if (hash === 0 || meaning === 0) return;
-    const slot = this.slotOf(hash);
-    this.table[slot] = hash;
-    this.table[slot + 1] = meaning;
-  }
+function allBitsIfEqual(a: number, b: number): number {
+  return (Math.clz32(a ^ b) << 26) >> 31;
+}
 
-  /** 0 unless the scan sees one word without digits. */
-  private hashOf(word: string): number {
-    const bytes = Buffer.from(word);
-    this.scanner.scan(bytes, 0, bytes.length);
-    const hash = this.scanner.words[0];
-    return this.scanner.count === 1 && (hash & 1) === 0 ? hash : 0;
+function chain(hash: number, word: number): number {
+  return Math.imul((hash << 5) | (hash >>> 27), 0x2c9277b5) ^ word;
+}
+
+function define(word: number, meaning: number): void {
+  if (word === 0 || meaning === 0) return;
+  const slot = word & SLOT_MASK;
+  if (TABLE[slot] === 0 || TABLE[slot] === word) {
+    TABLE.set([word, meaning], slot);
+    return;
   }
+  if (TABLE[slot] !== CROWDED) crowded.set(TABLE[slot], TABLE[slot + 1]);
+  crowded.set(word, meaning);
+  TABLE[slot] = CROWDED;
+}
+
+const scanner = new Scanner();
+const scratch = Buffer.alloc(256);
+
+/** 0 unless the scan sees one word without digits. */
+function hashOf(word: string): number {
+  scanner.scan(scratch, 0, scratch.write(word));
+  return scanner.count === 1 && (scanner.words[0] & 1) === 0 ? scanner.words[0] : 0;
+}
+
+for (const word of STOP_WORDS) define(hashOf(word), STOP_WORD);
+for (const word of MASKED_WORDS) define(hashOf(word), MASKED);
+for (const [british, american] of SPELLINGS) {
+  const word = hashOf(british);
+  if (lookUp(word) === word) define(word, lookUp(hashOf(american)));
 }

@@ -56,14 +56,22 @@ export class Database {
 
   private static connect(state: string): Database {
     const database = new Database(new Libsql(join(state, FILE)));
-    database.execute(`PRAGMA busy_timeout = ${BUSY_MILLISECONDS}; PRAGMA synchronous = NORMAL`);
+    database.execute(`PRAGMA busy_timeout = ${BUSY_MILLISECONDS}`);
     return database;
   }
 
   private static create(state: string): Database {
     const database = Database.connect(state);
-    database.execute(`PRAGMA page_size = 16384; PRAGMA journal_mode = WAL; BEGIN; ${TABLES} COMMIT`);
+    database.execute(`PRAGMA page_size = 16384; BEGIN; ${TABLES} COMMIT`);
     return database;
+  }
+
+  /**
+   * While there is no audit to lose or to read, pages are written once and not synced. After the first they go through
+   * a write-ahead log, which costs twice as much and lets reports read during an audit.
+   */
+  guardWrites(hasAudit: boolean): void {
+    this.execute(hasAudit ? 'PRAGMA synchronous = NORMAL; PRAGMA journal_mode = WAL' : 'PRAGMA synchronous = OFF');
   }
 
   execute(sql: string): void {

@@ -4,6 +4,7 @@ import type { Database } from './database.js';
 import { PackReader } from './pack-reader.js';
 
 const CACHE_BYTES = 128 * 1024 * 1024;
+const FRESH_PRINT_BYTES = 64 * 1024 * 1024;
 
 /** What came of reading one file. It names no path, so it outlasts a rename. */
 export interface Reading {
@@ -19,6 +20,9 @@ export interface Reading {
 export class PackStore {
   private readonly cache = new Map<number, PackReader>();
   private cachedBytes = 0;
+  /** Those of packs added in this run, until they are asked for. */
+  private readonly freshPrints = new Map<number, Uint8Array>();
+  private freshBytes = 0;
 
   constructor(private readonly database: Database) {}
 
@@ -29,6 +33,8 @@ export class PackStore {
       const id = this.database.run('INSERT INTO packs (parts, prints) VALUES (?, ?)', parts, prints);
       this.database.run('INSERT INTO bodies VALUES (?, ?)', id, body);
       this.remember(id, Buffer.from(body.buffer, body.byteOffset, body.length));
+      this.freshBytes += prints.length;
+      if (this.freshBytes <= FRESH_PRINT_BYTES) this.freshPrints.set(id, prints);
       return id;
     });
   }
@@ -42,7 +48,9 @@ export class PackStore {
   }
 
   prints(pack: number): Int32Array {
-    return toWords(this.column('SELECT prints AS value FROM packs WHERE id = ?', pack));
+    const fresh = this.freshPrints.get(pack);
+    this.freshPrints.delete(pack);
+    return toWords(fresh ?? this.column('SELECT prints AS value FROM packs WHERE id = ?', pack));
   }
 
   body(pack: number): PackReader {

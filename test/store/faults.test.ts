@@ -27,6 +27,7 @@ const saved = (work) => work.output('report', '--format', 'json');
 
 function query(work, sql) {
   const database = new Libsql(work.path('.dedup/audit.db'));
+  database.exec('PRAGMA busy_timeout = 10000');
   const rows = database.prepare(sql).raw().all([]);
   database.close();
   return rows.flat();
