@@ -1,5 +1,5 @@
 // Times the Deduplicator on ready vectors, and checks its result against the exact search.
-// Usage: node test/bench/semantic.js [chunks] [scattered | clustered]
+// Usage: node test/bench/semantic.js [chunks] [scattered | clustered | crowded]
 import { Deduplicator } from '../../dist/index.js';
 import { toUnitVector } from '../../dist/semantic/embedder.js';
 import { CosineSearch } from '../../dist/semantic/search.js';

@@ -50,7 +50,7 @@ test('a folder that holds no model is a clear error', () => {
   expect([status, stderr]).toEqual([2, expect.stringContaining('Could not load the model empty')]);
 });
 
-test.each(['scattered', 'clustered'])('usearch finds 99% of the near copies among %s vectors', async (layout) => {
+test.each(['scattered', 'clustered', 'crowded'])('usearch finds 99% of the near copies among %s vectors', async (layout) => {
   await import('usearch');
   const { dropped } = await new Deduplicator().explain(plantedChunks(12_000, layout));
   expect(dropped.filter(({ chunk }) => !chunk.isPlanted)).toEqual([]);

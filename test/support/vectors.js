@@ -4,7 +4,7 @@ const CLUSTER_SIZE = 200;
 
 /**
  * Seeded chunks with ready vectors, of which every tenth lies near an earlier one, at a cosine from 0.95 to 0.99. The others
- * are "scattered" evenly, or "clustered" by topic, with a cosine of about 0.85 within a topic.
+ * are "scattered" evenly, "clustered" by topic with a cosine of about 0.85 within one, or "crowded", all at about 0.8.
  */
 export function plantedChunks(count, layout) {
   let state = 1;
@@ -18,11 +18,11 @@ export function plantedChunks(count, layout) {
     normalise(direction().map((noise, index) => cosine * vector[index] + Math.sqrt(1 - cosine ** 2) * noise));
 
   const topics = Array.from({ length: Math.ceil(count / CLUSTER_SIZE) }, direction);
+  const layouts = { scattered: direction, clustered: () => near(pick(topics), 0.92), crowded: () => near(topics[0], 0.89) };
   const originals = [];
   return Array.from({ length: count }, (_, index) => {
     const isPlanted = index % PLANTED_EVERY === PLANTED_EVERY - 1;
-    const original = () => (layout === 'clustered' ? near(pick(topics), 0.92) : direction());
-    const embedding = isPlanted ? near(pick(originals), 0.952 + 0.038 * random()) : original();
+    const embedding = isPlanted ? near(pick(originals), 0.952 + 0.038 * random()) : layouts[layout]();
     if (!isPlanted) originals.push(embedding);
     // In letters, since the guard would save chunks that differ in a number.
     const name = [...String(index)].map((digit) => 'bcdfghjklm'[digit]).join('');
