@@ -14,7 +14,7 @@ Examples:
   dedup check ./corpus                   fail on conflicts that are not in the baseline
   dedup collapse --output chunks.jsonl   write each text once, with all its sources
 
-Exit codes: 0 done, 1 check found new conflicts, 2 could not run.`;
+Exit codes: 0 success; 1 the check failed on new conflicts; 2 bad input or another fault.`;
 
 export async function main(argv: string[]): Promise<void> {
   process.stdout.on('error', onOutputError);

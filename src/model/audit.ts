@@ -37,7 +37,7 @@ export interface VersionFamily {
   evidence: string;
 }
 
-/** "This document is replaced by that one, and removing it would clear so many conflicts." */
+/** An old document, its newest version, and how many conflicts would go with the old one. */
 export interface Replacement {
   document: string;
   replacedBy: string;

@@ -50,7 +50,7 @@ export interface Statement {
 
 /**
  * Every statement of an audit, numbered by document name and then position. Numbers are in memory and text is on disk.
- * Statements with the very same characters share a text number, so a block in 40,000 documents is matched once.
+ * Statements with the very same characters share a text number, so boilerplate is matched only once.
  */
 export interface Corpus {
   documents: Document[];

@@ -48,7 +48,7 @@ describe('dedup audit', () => {
     expect(printed).toContain('twenty → ten');
   });
 
-  test('gives the same bytes whatever the order of the paths, the threads or the cache', () => {
+  test('prints the same for any order of paths, any number of threads, and a warm cache', () => {
     const work = workspace();
     cpSync(join(ROOT, 'samples'), work.path('samples'), { recursive: true });
     const paths = readdirSync(work.path('samples')).map((name) => `samples/${name}`);

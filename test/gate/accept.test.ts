@@ -1,11 +1,11 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { toJsonLines } from '../support/workspace.js';
-import { accepted, BASELINE, bleed, lastLine, manual, project, refund, twoVersions } from './support.js';
+import { accepted, BASELINE, lastLine, manual, project, refund, twoVersions, vent } from './support.js';
 
 const twoConflicts = () => ({
-  'docs/v1/pump.md': manual(refund(14), bleed('ninety')),
-  'docs/v2/pump.md': manual(refund(30), bleed('forty')),
+  'docs/v1/kiln.md': manual(refund(14), vent('ninety')),
+  'docs/v2/kiln.md': manual(refund(30), vent('forty')),
 });
 const firstTexts = (docs) => docs.baseline().conflicts.map(({ sides }) => sides[0].text);
 
@@ -13,8 +13,8 @@ test('the baseline holds texts, documents and the reason, and accepting again ch
   const docs = project(twoVersions());
   docs.acceptAll('--reason', 'Old units keep the old valve');
   const sides = [
-    { text: bleed('ninety'), changed: ['ninety'], documents: ['docs/v1/pump.md'], supersededBy: ['docs/v2/pump.md'] },
-    { text: bleed('forty'), changed: ['forty'], documents: ['docs/v2/pump.md'] },
+    { text: vent('ninety'), changed: ['ninety'], documents: ['docs/v1/kiln.md'], supersededBy: ['docs/v2/kiln.md'] },
+    { text: vent('forty'), changed: ['forty'], documents: ['docs/v2/kiln.md'] },
   ];
   expect(docs.baseline()).toEqual({
     formatVersion: 1,
@@ -36,14 +36,14 @@ test('takes the start of an id, without the corpus, and sorts the entries', () =
   expect(docs.output('accept', ids[0].slice(0, 6).toUpperCase())).toBe(`Accepted 1 conflict. Wrote ${BASELINE}.\n`);
   expect(firstTexts(docs)).toEqual([refund(14)]);
   docs.output('accept', ids[1]);
-  expect(firstTexts(docs)).toEqual([bleed('ninety'), refund(14)]);
+  expect(firstTexts(docs)).toEqual([vent('ninety'), refund(14)]);
 });
 
 test('a new value is merged into its entry, which keeps its reason and the values of absent documents', () => {
   const docs = project(twoVersions());
   docs.acceptAll('--reason', 'Each release has its own valve');
   docs.remove('docs/v1');
-  docs.write('docs/v3/pump.md', manual(bleed('thirty')));
+  docs.write('docs/v3/kiln.md', manual(vent('thirty')));
   docs.acceptAll();
   const [entry, ...others] = docs.baseline().conflicts;
   expect(others).toEqual([]);
@@ -54,10 +54,10 @@ test('a new value is merged into its entry, which keeps its reason and the value
 
 test('--prune drops what matches nothing, and accepts nothing', () => {
   const docs = accepted(twoConflicts());
-  docs.write('docs/v2/pump.md', manual(refund(14), bleed('sixty')));
+  docs.write('docs/v2/kiln.md', manual(refund(14), vent('sixty')));
   docs.output('audit', 'docs');
   expect(docs.output('accept', '--prune')).toContain('Pruned 1 stale entry.');
-  expect(firstTexts(docs)).toEqual([bleed('ninety')]);
+  expect(firstTexts(docs)).toEqual([vent('ninety')]);
   expect(docs.check()).toEqual([1, 'new']);
 });
 
@@ -87,7 +87,7 @@ test.each(['text', 'markdown', 'github', 'json', 'sarif'])('a failing run in %s 
 
 describe('what was not read', () => {
   test('stops the check until it is allowed or accepted, and stays accepted when renamed', () => {
-    const docs = project({ 'docs/pump.md': manual(bleed('forty')), 'docs/scan.docx': 'not a zip' });
+    const docs = project({ 'docs/kiln.md': manual(vent('forty')), 'docs/scan.docx': 'not a zip' });
     expect(docs.run('check', 'docs')).toMatchObject({ status: 2, stderr: expect.stringContaining('docs/scan.docx') });
     expect(docs.check('docs', '--allow-skipped')).toEqual([0]);
     docs.output('accept', './docs/scan.docx', '--reason', 'On paper only');
@@ -99,7 +99,7 @@ describe('what was not read', () => {
   });
 
   test('accepted bad records may move, but not multiply', () => {
-    const good = toJsonLines([{ text: bleed('forty'), source: 'pump' }]);
+    const good = toJsonLines([{ text: vent('forty'), source: 'kiln' }]);
     const docs = accepted({ 'docs/chunks.jsonl': `${good}{broken\n` });
     docs.write('docs/chunks.jsonl', `${good}${good}{broken\n`);
     expect(docs.check()).toEqual([0]);
@@ -120,7 +120,7 @@ describe('a baseline', () => {
     ['has merge markers', '{\n<<<<<<< HEAD\n"a": 1\n=======\n"a": 2\n>>>>>>> topic\n}', /merge conflict/],
     ['is of a newer format', '{"formatVersion": 2}', /newer.*Upgrade/],
   ])('that %s is refused by both commands, and left alone', (_, content, cause) => {
-    const docs = project({ 'docs/pump.md': manual(bleed('forty')), [BASELINE]: content });
+    const docs = project({ 'docs/kiln.md': manual(vent('forty')), [BASELINE]: content });
     const refusal = { status: 2, stdout: '', stderr: expect.stringMatching(cause) };
     expect(docs.run('check', 'docs')).toMatchObject(refusal);
     expect(docs.run('accept', '--all')).toMatchObject(refusal);

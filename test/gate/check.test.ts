@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { toJsonLines } from '../support/workspace.js';
-import { accepted, BASELINE, bleed, fiveCopies, manual, page, project, refund, twoVersions } from './support.js';
+import { accepted, BASELINE, fiveCopies, manual, page, project, refund, twoVersions, vent } from './support.js';
 
 const GREEN = [0, 'accepted'];
 const RED = [1, 'new'];
@@ -25,48 +25,48 @@ describe('an accepted conflict is not new', () => {
   test('after files are renamed, lines shifted and re-wrapped, and chunks cut otherwise', () => {
     const docs = accepted(twoVersions());
     docs.remove('docs');
-    docs.write('guides/1.0/priming.md', `\n\n${manual(bleed('ninety').replace(' for ', '\nfor '))}`);
-    docs.write('guides/2.0/priming.md', manual('Wear gloves whenever the housing is open.', bleed('forty')));
+    docs.write('guides/1.0/cooling.md', `\n\n${manual(vent('ninety').replace(' for ', '\nfor '))}`);
+    docs.write('guides/2.0/cooling.md', manual('Wear gloves whenever the housing is open.', vent('forty')));
     expect(docs.check('guides', '--chunk-size', '60')).toEqual(GREEN);
     expect(docs.check('guides', '--chunker', 'window', '--chunk-size', '50', '--overlap', '20')).toEqual(GREEN);
   });
 
   test.each([
-    ['one side is reworded', bleed('ninety'), 'Bleed the supply line for forty seconds before restarting the pump.'],
-    ['both are reworded', ...['ninety', 'forty'].map((n) => `Before the pump is restarted, bleed its line for ${n} seconds.`)],
-    ['the values are spelled otherwise', bleed(90), bleed(40)],
+    ['one side is reworded', vent('ninety'), 'Vent the upper chamber for forty seconds before unloading the kiln.'],
+    ['both are reworded', ...['ninety', 'forty'].map((n) => `Before the kiln is unloaded, vent its chamber for ${n} seconds.`)],
+    ['the values are spelled otherwise', vent(90), vent(40)],
     [
       'the rewording brings a modal to both',
-      ...['ninety', 'forty'].map((n) => `You must bleed the line for ${n} seconds before restarting the pump.`),
+      ...['ninety', 'forty'].map((n) => `You must vent the chamber for ${n} seconds before unloading the kiln.`),
     ],
   ])('when %s', (_, older, newer) => {
     const docs = accepted(twoVersions());
-    docs.write('docs/v1/pump.md', manual(older));
-    docs.write('docs/v2/pump.md', manual(newer));
+    docs.write('docs/v1/kiln.md', manual(older));
+    docs.write('docs/v2/kiln.md', manual(newer));
     expect(docs.check()).toEqual(GREEN);
   });
 
   test('when a version folder is copied, and old ones are removed', () => {
     const docs = accepted(twoVersions());
-    docs.write('docs/v3/pump.md', docs.read('docs/v2/pump.md'));
+    docs.write('docs/v3/kiln.md', docs.read('docs/v2/kiln.md'));
     expect(docs.check()).toEqual(GREEN);
     docs.remove('docs/v2');
     expect(docs.check()).toEqual(GREEN);
   });
 
   test('when the newest version is removed', () => {
-    const docs = accepted({ ...twoVersions(), 'docs/v3/pump.md': manual(bleed('thirty')) });
+    const docs = accepted({ ...twoVersions(), 'docs/v3/kiln.md': manual(vent('thirty')) });
     docs.remove('docs/v3');
     expect(docs.check()).toEqual(GREEN);
   });
 
   test('when an earlier release stored it in another spelling, and as two conflicts', () => {
-    const side = (text, version) => ({ text, documents: [`docs/${version}/pump.md`] });
+    const side = (text, version) => ({ text, documents: [`docs/${version}/kiln.md`] });
     const conflicts = [
-      { sides: [side(bleed(90).toUpperCase(), 'v1'), side(bleed('forty'), 'v2')] },
-      { sides: [side(bleed('forty'), 'v2'), side(bleed(30), 'v3')] },
+      { sides: [side(vent(90).toUpperCase(), 'v1'), side(vent('forty'), 'v2')] },
+      { sides: [side(vent('forty'), 'v2'), side(vent(30), 'v3')] },
     ];
-    const files = { ...twoVersions(), 'docs/v3/pump.md': manual(bleed('thirty')) };
+    const files = { ...twoVersions(), 'docs/v3/kiln.md': manual(vent('thirty')) };
     expect(project({ ...files, [BASELINE]: JSON.stringify({ formatVersion: 1, conflicts }) }).check()).toEqual(GREEN);
   });
 
@@ -90,13 +90,13 @@ describe('it is new', () => {
   };
 
   test.each([
-    ['a number', bleed('ninety'), bleed('sixty')],
-    ['a unit on both sides', bleed('ninety').replace('seconds', 'minutes'), bleed('forty').replace('seconds', 'minutes')],
-    ['a negation', bleed('ninety'), bleed('forty').replace('Bleed', 'Do not bleed')],
+    ['a number', vent('ninety'), vent('sixty')],
+    ['a unit on both sides', vent('ninety').replace('seconds', 'minutes'), vent('forty').replace('seconds', 'minutes')],
+    ['a negation', vent('ninety'), vent('forty').replace('Vent', 'Do not vent')],
   ])('with %s that the accepted conflict lacks', (_, older, newer) => {
     const docs = accepted(twoVersions());
-    docs.write('docs/v1/pump.md', manual(older));
-    docs.write('docs/v2/pump.md', manual(newer));
+    docs.write('docs/v1/kiln.md', manual(older));
+    docs.write('docs/v2/kiln.md', manual(newer));
     expect(failure(docs)).toContain('The accepted conflict lacks this value.');
   });
 
@@ -108,14 +108,14 @@ describe('it is new', () => {
     expect(failure(docs, 'site')).toContain('Changed: site/terms.md:5.');
   });
 
-  test('when the newest version goes back to a superseded value, until that is accepted', () => {
+  test('when an overruled value returns in the newest version, until that is accepted', () => {
     const docs = accepted(twoVersions());
-    docs.write('docs/v3/pump.md', manual(bleed('ninety')));
-    expect(failure(docs)).toContain('Changed: docs/v3/pump.md:7. The newest version goes back to a superseded value.');
+    docs.write('docs/v3/kiln.md', manual(vent('ninety')));
+    expect(failure(docs)).toContain('Changed: docs/v3/kiln.md:7. The newest version has a value that was superseded before.');
     docs.output('accept', '--all');
-    docs.write('docs/v4/pump.md', manual(bleed('ninety')));
+    docs.write('docs/v4/kiln.md', manual(vent('ninety')));
     expect(docs.check()).toEqual(GREEN);
-    docs.write('docs/v5/pump.md', manual(bleed('forty')));
+    docs.write('docs/v5/kiln.md', manual(vent('forty')));
     expect(docs.check()).toEqual(RED);
   });
 
@@ -130,19 +130,19 @@ describe('it is new', () => {
   test('when the accepted conflict is gone and an unrelated one has its values', () => {
     const flush = (seconds) => `Warm up the burner for ${seconds} seconds in cold weather.`;
     const docs = accepted(twoVersions());
-    docs.write('docs/v1/pump.md', manual(bleed('forty'), flush('ninety')));
-    docs.write('docs/v2/pump.md', manual(bleed('forty'), flush('forty')));
+    docs.write('docs/v1/kiln.md', manual(vent('forty'), flush('ninety')));
+    docs.write('docs/v2/kiln.md', manual(vent('forty'), flush('forty')));
     expect(docs.check()).toEqual(RED);
   });
 });
 
-test('an entry that matches nothing is a warning, and the baseline stays as it is', () => {
+test('a stale entry only warns, and the baseline stays as it is', () => {
   const docs = accepted(twoVersions());
   const before = docs.read(BASELINE);
   docs.remove('docs/v1');
   const { status, stderr } = docs.run('check', 'docs');
   expect(status).toBe(0);
-  expect(stderr).toMatch(/^warning: .*matches nothing: "Bleed the line.*dedup accept --prune\n$/);
+  expect(stderr).toMatch(/^warning: .*matches nothing: "Vent the chamber.*dedup accept --prune\n$/);
   expect(docs.read(BASELINE)).toBe(before);
 });
 

@@ -3,7 +3,7 @@ import Ajv from 'ajv-draft-04';
 import addFormats from 'ajv-formats';
 import { describe, expect, test } from 'vitest';
 import { toJsonLines } from '../support/workspace.js';
-import { accepted, bleed, fiveCopies, manual, page, project, refund, twoVersions } from './support.js';
+import { accepted, fiveCopies, manual, page, project, refund, twoVersions, vent } from './support.js';
 
 const SARIF_SCHEMA = createRequire(import.meta.url)('@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json');
 
@@ -32,12 +32,12 @@ describe('github', () => {
   });
 
   test('annotates the line that git shows as changed, also in the older version and inside a wrapped sentence', () => {
-    const wrapped = (seconds) => manual(bleed(seconds).replace(' for ', '\nfor\n'));
-    const docs = project({ 'docs/v1/pump.md': wrapped('forty'), 'docs/v2/pump.md': wrapped('forty') });
+    const wrapped = (seconds) => manual(vent(seconds).replace(' for ', '\nfor\n'));
+    const docs = project({ 'docs/v1/kiln.md': wrapped('forty'), 'docs/v2/kiln.md': wrapped('forty') });
     docs.commit();
-    docs.write('docs/v1/pump.md', wrapped('sixty'));
-    docs.write('docs/v2/pump.md', `${wrapped('forty')}\nWear gloves whenever the housing is open.\n`);
-    const expected = [expect.stringMatching(/^::error file=docs\/v1\/pump\.md,line=9,.*Unchanged in docs\/v2\/pump\.md:9/)];
+    docs.write('docs/v1/kiln.md', wrapped('sixty'));
+    docs.write('docs/v2/kiln.md', `${wrapped('forty')}\nWear gloves whenever the housing is open.\n`);
+    const expected = [expect.stringMatching(/^::error file=docs\/v1\/kiln\.md,line=9,.*Unchanged in docs\/v2\/kiln\.md:9/)];
     expect(annotations(docs)).toEqual(expected);
     docs.commit();
     expect(annotations(docs)).toEqual(expected);
@@ -83,7 +83,7 @@ test('gitlab lists each new conflict once, with a fingerprint that outlives a re
   const before = issues('./docs');
   expect(before).toMatchObject([
     { check_name: 'cross-document-conflict', severity: 'major', location: { path: 'docs/faq.md', lines: { begin: 5 } } },
-    { description: expect.stringContaining(bleed('ninety')), location: { path: 'docs/v2/pump.md', lines: { begin: 7 } } },
+    { description: expect.stringContaining(vent('ninety')), location: { path: 'docs/v2/kiln.md', lines: { begin: 7 } } },
   ]);
   expect(before[0].fingerprint).not.toBe(before[1].fingerprint);
   docs.move('docs', 'site');

@@ -1,6 +1,6 @@
 import { readFileSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { bleed, lastLine, manual, project, refund, twoVersions } from './support.js';
+import { lastLine, manual, project, refund, twoVersions, vent } from './support.js';
 
 function committed(files) {
   const docs = project(files);
@@ -10,24 +10,24 @@ function committed(files) {
 
 test("accepts a commit's conflicts and no others, and leaves the repository as it was", () => {
   const docs = committed({
-    'docs/v1/pump.md': manual(bleed('ninety'), refund(14)),
-    'docs/v2/pump.md': manual(bleed('forty'), refund(14)),
+    'docs/v1/kiln.md': manual(vent('ninety'), refund(14)),
+    'docs/v2/kiln.md': manual(vent('forty'), refund(14)),
   });
   expect(docs.check('docs', '--since', 'HEAD')).toEqual([0, 'accepted']);
-  docs.write('docs/v2/pump.md', manual(bleed('forty'), refund(30)));
+  docs.write('docs/v2/kiln.md', manual(vent('forty'), refund(30)));
   const index = readFileSync(docs.path('.git/index'));
   expect(docs.check('docs', '--since', 'HEAD').toSorted()).toEqual([1, 'accepted', 'new']);
   expect(readFileSync(docs.path('.git/index'))).toEqual(index);
-  expect(docs.git('status', '--porcelain')).toBe(' M docs/v2/pump.md\n');
+  expect(docs.git('status', '--porcelain')).toBe(' M docs/v2/kiln.md\n');
   expect(JSON.parse(docs.output('report', '--format', 'json')).conflicts).toHaveLength(2);
 });
 
 test('the command that it prints makes it pass', () => {
   const docs = committed(twoVersions());
-  docs.write('docs/v3/pump.md', manual(bleed('ninety')));
+  docs.write('docs/v3/kiln.md', manual(vent('ninety')));
   const { status, stdout } = docs.run('check', 'docs', '--since', 'HEAD');
   expect(status).toBe(1);
-  expect(stdout).toContain('goes back');
+  expect(stdout).toContain('superseded before');
   docs.shell(lastLine(stdout));
   expect(docs.check('docs', '--since', 'HEAD')).toEqual([0, 'accepted']);
 });
@@ -49,7 +49,7 @@ test('follows a folder that was renamed since, staged or not', () => {
   const docs = committed(twoVersions());
   docs.move('docs', 'guides');
   expect(docs.check('guides', '--since', 'HEAD')).toEqual([0, 'accepted']);
-  for (const version of ['v1', 'v2']) docs.move(`guides/${version}/pump.md`, `guides/${version}/priming.md`);
+  for (const version of ['v1', 'v2']) docs.move(`guides/${version}/kiln.md`, `guides/${version}/cooling.md`);
   docs.commit();
   expect(docs.check('guides', '--since', 'HEAD~1')).toEqual([0, 'accepted']);
 });

@@ -5,19 +5,19 @@ import { BIN, workspace } from '../support/workspace.js';
 
 export const BASELINE = 'dedup-baseline.json';
 
-export const bleed = (seconds) => `Bleed the line for ${seconds} seconds before restarting the pump.`;
+export const vent = (seconds) => `Vent the chamber for ${seconds} seconds before unloading the kiln.`;
 export const refund = (days) => `Refunds are issued within ${days} days of the written request.`;
 
 /** The statements start on line 7, with an empty line between them. */
 export const manual = (...statements) =>
-  `# Pump manual\n\nKeep this manual beside the pump, where every operator can reach it.\n\n## Priming\n\n${statements.join('\n\n')}\n`;
+  `# Kiln manual\n\nKeep this manual beside the kiln, where every operator can reach it.\n\n## Cooling\n\n${statements.join('\n\n')}\n`;
 
 /** A page that has nothing in common with another but the statement, which is on line 5. */
 export const page = (name, statement) => `# ${name}\n\nAll about ${name}.\n\n${statement}\n`;
 
 export const PAGES = ['billing', 'contact', 'faq', 'shipping', 'terms'];
 export const fiveCopies = (statement) => Object.fromEntries(PAGES.map((name) => [`docs/${name}.md`, page(name, statement)]));
-export const twoVersions = () => ({ 'docs/v1/pump.md': manual(bleed('ninety')), 'docs/v2/pump.md': manual(bleed('forty')) });
+export const twoVersions = () => ({ 'docs/v1/kiln.md': manual(vent('ninety')), 'docs/v2/kiln.md': manual(vent('forty')) });
 
 export const lastLine = (text) => text.trimEnd().split('\n').at(-1).trim();
 

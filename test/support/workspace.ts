@@ -40,7 +40,7 @@ export function workspace(files = {}) {
     expect(status, stderr).toBe(0);
     return stdout;
   };
-  const audit = (...args) => JSON.parse(output('audit', ...args, '--format', 'json'));
+  const audit = (...args) => JSON.parse(output('audit', '--format=json', ...args));
   const chunks = () => fromJsonLines(output('chunks'));
 
   for (const [name, content] of Object.entries(files)) write(name, content);

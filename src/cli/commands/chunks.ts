@@ -11,7 +11,7 @@ Examples:
 export function register(program: Command): void {
   const command = program
     .command('chunks')
-    .description("print the saved audit's chunks as JSON Lines")
+    .description('print what the last audit read, one chunk a line, as JSON')
     .option('-o, --output <file>', 'write them to this file');
   addStateOptions(command)
     .addHelpText('after', EXAMPLES)

@@ -11,7 +11,7 @@ Examples:
 export function register(program: Command): void {
   const command = program
     .command('show')
-    .description('print one finding in full: every source, the text around it, and why it got its verdict')
+    .description('print a finding with all its sources, their surroundings and the reason for the verdict')
     .argument('<id>', 'the id of a finding or repeated text in a report; a unique start is enough')
     .addOption(new Option('--format <format>', 'how to print it').choices(['text', 'json']).default('text'))
     .option('-o, --output <file>', 'write it to this file');

@@ -26,7 +26,7 @@ export function openPdf(bytes: Buffer): PDFDocumentLoadingTask {
   return pdfjs.getDocument({
     // A copy, since pdfjs detaches the buffer that it is given.
     data: new Uint8Array(bytes),
-    // Without the character maps some CJK files come back empty, with no error.
+    // Without the character maps pdfjs silently finds no text in some CJK fonts.
     cMapUrl: `${PACKAGE_FOLDER}/cmaps/`,
     standardFontDataUrl: `${PACKAGE_FOLDER}/standard_fonts/`,
     isEvalSupported: false,

@@ -13,7 +13,7 @@ const CAUSES: Record<Change['cause'], string> = {
   'not-accepted': '',
   'new-value': 'The accepted conflict lacks this value.',
   'changed-sides': 'This document was accepted with another value.',
-  'went-back': 'The newest version goes back to a superseded value.',
+  'went-back': 'The newest version has a value that was superseded before.',
 };
 
 export function verdictPhrase({ passed, conflicts, unread }: CheckResult): string {
