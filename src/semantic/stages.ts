@@ -27,7 +27,7 @@ export function matchCopies(entries: Entry[]): Map<Entry, Decision> {
   return decisions;
 }
 
-/** Each entry is compared with those kept before it, never with one that was dropped: A like B and B like C says nothing of A and C. */
+/** Only kept entries can replace another, or a row of small steps would drop a chunk that is far from any survivor. */
 export function matchSimilar(entries: Entry[], search: CosineSearch): Map<Entry, Decision> {
   const decisions = new Map<Entry, Decision>();
   const facts = new FactIndex(entries);
