@@ -7,7 +7,15 @@ import type { Survey } from './survey.js';
 
 /** So often a document has to give its product the same new number before that counts as its own version. */
 const LEAST_MENTIONS = 3;
-const VERSION = /^v?(\d+(?:\.\d+)*)$/i;
+/** Perhaps with its date: "1.2 - March 2024". */
+const VERSION = /^v?(\d+(?:\.\d+)*)[a-z]?(?:$|\s.*\d{4})/i;
+const DATE = /(?:19|20)\d\d/;
+const REQUIREMENT = /\b(?:requir\w+|must|needs?|minimum|at least|(?:or|and) (?:later|newer|higher|above))\b/i;
+
+interface Mention {
+  version: string;
+  isInName: boolean;
+}
 
 /** Finds the changes that only bring a document's own version up to date: "Orbit 12 ships with…" / "Orbit 13 ships with…". */
 export class OwnVersions {
@@ -16,12 +24,10 @@ export class OwnVersions {
   constructor(private readonly survey: Survey) {}
 
   consider(link: Link, ends: [Statement, Statement]): void {
-    const { changed } = link.judgement;
-    if (changed.some((spans) => spans.length === 0)) return;
-    const mentions = ends.map((statement, end) => changed[end].map((span) => this.mentionAt(statement, span)));
-    if (mentions.flat().includes(undefined)) return;
-    const change = `${this.survey.ownerOf(link.a)} ${mentions.map((own) => own[0]?.version)}`;
-    this.suspects.push({ link, change, isInName: mentions.flat().every((mention) => mention?.isInName) });
+    const [older, newer] = ends.map((statement, end) => this.onlyMention(statement, link.judgement.changed[end]));
+    if (!older || !newer || REQUIREMENT.test(ends[1].text)) return;
+    const change = `${this.survey.ownerOf(link.a)} ${older.version} ${newer.version}`;
+    this.suspects.push({ link, change, isInName: older.isInName && newer.isInName });
   }
 
   links(): Link[] {
@@ -30,19 +36,30 @@ export class OwnVersions {
     );
   }
 
+  /** The first changed words mention a version, and the rest repeat it or give its date. */
+  private onlyMention(statement: Statement, [first, ...rest]: Span[]): Mention | undefined {
+    const mention = first && this.mentionAt(statement, first);
+    const belongs = (span: Span): boolean =>
+      DATE.test(statement.text.slice(...span)) || this.mentionAt(statement, span) !== undefined;
+    return mention && rest.every(belongs) ? mention : undefined;
+  }
+
   /** A version number that follows a word of the document's title, or that stands in its title or path. */
-  private mentionAt({ text, place }: Statement, [start, end]: Span): { version: string; isInName: boolean } | undefined {
-    const written = text.slice(start, end);
-    const version = VERSION.exec(written)?.[1];
+  private mentionAt({ text, place }: Statement, [start, end]: Span): Mention | undefined {
+    const version = VERSION.exec(text.slice(start, end))?.[1];
     if (!version) return undefined;
     const { name, title = '' } = this.survey.corpus.documents[place.documentIndex];
-    const product = /(\p{Lu}[\p{L}\d]*) (?:version )?$/u.exec(text.slice(Math.max(0, start - 40), start))?.[1];
+    const before = text.slice(Math.max(0, start - 40), start);
+    const product = /(\p{Lu}[\p{L}\d]*) (?:version )?$/u.exec(before)?.[1];
     const followsTitle = product !== undefined && wordsOf(title).includes(product.toLowerCase());
-    const versionsInName = `${name} ${title}`.match(/\d+(?:\.\d+)*/g) ?? [];
     // A plain "2" in manual-v2 proves nothing, and nor does "1.5 bar" in manual-1.5.
-    const isDistinctive =
-      followsTitle || written !== version || (version.includes('.') && !/^ ?[\p{L}%°]{1,3}\b/u.test(text.slice(end)));
-    const isInName = isDistinctive && versionsInName.some((own) => own === version || own.startsWith(`${version}.`));
+    const isCalledVersion =
+      /^v/i.test(text[start]) ||
+      version.split('.').length > 2 ||
+      (version.includes('.') && /\b(?:v\.?|version|the) $/i.test(before));
+    const versionsInName = `${name} ${title}`.match(/\d+(?:\.\d+)*/g) ?? [];
+    const isInName =
+      (followsTitle || isCalledVersion) && versionsInName.some((own) => own === version || own.startsWith(`${version}.`));
     return isInName || followsTitle ? { version, isInName } : undefined;
   }
 }

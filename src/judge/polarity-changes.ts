@@ -121,6 +121,16 @@ function isMadeUpFor({ senses }: Comparison, changed: Pair<Term[]>, negations: P
 function compareBounds(comparison: Comparison, edits: Edit[], bounds: Pair<Term[]>, isFlipped: boolean): Difference | undefined {
   const [a, b] = mapPair(bounds, (terms) => terms.find((term) => !comparison.moved.has(term)) ?? terms[0]);
   if (!a || !b) return droppedBound(comparison, edits, bounds);
+  // "under this agreement" / "at least"
+  const [isPrepositionA, isPrepositionB] = mapPair(
+    [a, b],
+    (term, side) =>
+      isLoose(comparison.lines[side], term) &&
+      comparison.lines[side].is(term.next, 'determiner') &&
+      !comparison.terms[side][term.index + 2]?.value,
+  );
+  if ((isPrepositionA && !isLoose(comparison.lines[1], b)) || (isPrepositionB && !isLoose(comparison.lines[0], a)))
+    return undefined;
   const first = isFlipped ? negatedBound(a.meaning) : a.meaning;
   const agree =
     DIRECTION[first] === DIRECTION[b.meaning] && (first === b.meaning || isAboutTime(first) || isAboutTime(b.meaning));

@@ -1,6 +1,7 @@
 import { isCellBorder } from './cells.js';
 import { isName } from './codes.js';
 import { type Comparison, changedTerms, type Difference, isInCode } from './comparison.js';
+import type { Edit } from './edits.js';
 import { identityForm } from './identity.js';
 import { cellOf } from './layout.js';
 import { mapPair, type Pair, SIDES, type Term, weightOf } from './term.js';
@@ -24,8 +25,10 @@ const MOST_WORDS_ACROSS_DOCUMENTS = 2;
 const MOST_VALUES_ACROSS_DOCUMENTS = 2;
 /** A statement with less than this in common is short, and one changed word may be its whole subject. */
 const SHORT = 5;
+/** With this much in common, a changed word that is so many terms from what disagrees is mere rewording. */
+const [LONG, REMOTE] = [6, 4];
 /** The least share of words in common between versions, for a changed value and for a changed polarity. */
-const LEAST_RESEMBLANCE = { pinned: { value: 0.35, polarity: 0.72 }, loose: { value: 0.6, polarity: 0.8 } };
+const LEAST_RESEMBLANCE = { pinned: { value: 0.48, polarity: 0.72 }, loose: { value: 0.6, polarity: 0.8 } };
 
 const parallel = (why: string): Doubt => ({ isParallel: true, why });
 
@@ -41,7 +44,10 @@ export function doubtSubject(comparison: Comparison, differences: Difference[]):
   const keepsUnit = disagreements.some(
     ({ terms: [[a], [b]] }) => a?.value?.unit && a.value.unit.family === b?.value?.unit?.family,
   );
-  if ((isStrict || rest.shared < (pinned ? 2 - Number(keepsUnit) : SHORT)) && subjectsDiffer(comparison, rest, isStrict))
+  if (
+    (isStrict || rest.shared < (pinned ? 2 - Number(keepsUnit) : SHORT)) &&
+    subjectsDiffer(comparison, rest, isStrict, disagreements)
+  )
     return parallel('The statements are about different things.');
   const opposites = disagreements.filter(
     ({ kind, terms }) => kind === 'negation' && terms.every(([term]) => term?.role === 'word' && !comparison.moved.has(term)),
@@ -129,8 +135,9 @@ function namesDiffer(comparison: Comparison, rest: Rest): boolean {
 }
 
 /** Without a grammar, a subject is known by its place: after "the" or "for", before "is" or "must", or counted by a value. */
-function subjectsDiffer(comparison: Comparison, rest: Rest, isStrict: boolean): boolean {
+function subjectsDiffer(comparison: Comparison, rest: Rest, isStrict: boolean, disagreements: Difference[]): boolean {
   return comparison.edits.some((edit) => {
+    if (rest.shared >= LONG && isRemoteModifier(comparison, edit, disagreements)) return false;
     const words = mapPair(edit.terms, (terms, side) => terms.filter((term) => rest.words[side].includes(term)));
     if (words[0].some((a) => words[1].some((b) => comparison.senses.areSynonyms(a.form, b.form)))) return false;
     const areSubjects = mapPair(words, (terms, side) => terms.some((term) => standsAsSubject(comparison, side, term)));
@@ -138,6 +145,18 @@ function subjectsDiffer(comparison: Comparison, rest: Rest, isStrict: boolean): 
     // "Part-time staff" and "staff"
     return isStrict && SIDES.some((side) => areSubjects[side] && edit.terms[1 - side].length === 0);
   });
+}
+
+/** One word that only qualifies the next, in neither the opening words nor the phrase that disagrees. */
+function isRemoteModifier({ terms }: Comparison, { at, terms: changed }: Edit, disagreements: Difference[]): boolean {
+  const isFar = (term: Term, side: 0 | 1): boolean => Math.abs(term.index - at[side]) >= REMOTE;
+  return SIDES.every(
+    (side) =>
+      changed[side].length <= 1 &&
+      at[side] >= REMOTE &&
+      terms[side][at[side] + changed[side].length]?.weight > 0 &&
+      disagreements.every((difference) => difference.terms[side].every((term) => isFar(term, side))),
+  );
 }
 
 function standsAsSubject({ lines, terms }: Comparison, side: 0 | 1, { index, from, next, form }: Term): boolean {

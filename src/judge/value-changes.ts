@@ -1,6 +1,6 @@
 import { mayBeEqual, type Value } from '../language/value.js';
 import { haveSameCells, isCellBorder } from './cells.js';
-import { type Comparison, type Difference, textOf } from './comparison.js';
+import { type Comparison, changedTerms, type Difference, textOf } from './comparison.js';
 import type { Edit } from './edits.js';
 import { cellOf, isPlacedAsLabel } from './layout.js';
 import { isReference, mapPair, type Pair, SIDES, type Term, weightOf } from './term.js';
@@ -48,7 +48,7 @@ function changedValues(comparison: Comparison, side: 0 | 1): ChangedValue[] {
   return comparison.edits.flatMap((edit) => {
     if (!edit.terms[side].some((term) => term.value) || areOwnNames(comparison, edit.terms)) return [];
     const isSwap =
-      edit.terms[0].length === 1 && edit.terms[1].length === 1 && edit.terms[other][0].value && !hasMovedWords(comparison);
+      edit.terms[0].length === 1 && edit.terms[1].length === 1 && edit.terms[other][0].value && !isRebuilt(comparison);
     // "Number 2" is a value and "No. 2" a label, but nothing has changed.
     const isRead = (term: Term): boolean =>
       edit.terms[other].some((label) => isReference(label) && label.form.endsWith(textOf(comparison, side, term).toLowerCase()));
@@ -61,8 +61,9 @@ function changedValues(comparison: Comparison, side: 0 | 1): ChangedValue[] {
   });
 }
 
-function hasMovedWords({ moved }: Comparison): boolean {
-  return [...moved].some((term) => term.weight > 0);
+/** Values that trade places in a sentence that was put together anew need not have traded roles. */
+function isRebuilt(comparison: Comparison): boolean {
+  return [...comparison.moved].some((term) => term.weight > 0) || changedTerms(comparison).some((terms) => weightOf(terms) > 2);
 }
 
 /** Where columns were added or moved, only their names say which cells go together. */
@@ -120,8 +121,21 @@ function neighbourOf(terms: Term[], { index }: Term, step: number): string | und
 }
 
 function kindOfChange(comparison: Comparison, a: ChangedValue, b: ChangedValue): Difference['kind'] {
-  if (a.term.key === b.term.key || (mayBeEqual(a.value, b.value) && !tradesUnitForWord(comparison, a, b))) return 'restated';
+  if (
+    a.term.key === b.term.key ||
+    isRunTogether(comparison, a, b) ||
+    (mayBeEqual(a.value, b.value) && !tradesUnitForWord(comparison, a, b))
+  )
+    return 'restated';
   return a.value.kind === 'date' && b.value.kind === 'date' ? 'date' : 'number';
+}
+
+/** "200mAdepending", where a space was lost, is still "200mA". */
+function isRunTogether(comparison: Comparison, a: ChangedValue, b: ChangedValue): boolean {
+  const [shorter, longer] = [textOf(comparison, 0, a.term), textOf(comparison, 1, b.term)].sort(
+    (one, other) => one.length - other.length,
+  );
+  return !a.value.unit !== !b.value.unit && longer.startsWith(shorter) && /^[a-z]{4,}$/.test(longer.slice(shorter.length));
 }
 
 /** "5 ml" and "5 drops", but not "5 kJ" and "5 kilojoules". */

@@ -27,7 +27,7 @@ export function rateWithin(line: Line, quantity: Value): Value | undefined {
 /** The unit after a number. It may follow the bracket of "forty-five (45) days". */
 export function readUnit(line: Line, from: number): UnitMatch | undefined {
   const { gap, text, word } = line.at(from);
-  if (!line.follows(from) && gap !== ') ') return undefined;
+  if (!line.follows(from) && gap.trimEnd() !== ')') return undefined;
   const named = line.match(from, 'unit');
   const symbol = readSymbol(line, from);
   if (symbol && symbol.next >= (named?.next ?? 0) + (named && text === word ? 1 : 0)) return symbol;

@@ -3,8 +3,8 @@ import { expectedPlaces, type Pairing, UNPAIRED } from './anchors.js';
 import { type Leftover, type Leftovers, sharedWeight } from './leftovers.js';
 import { isTopicWord, WORD, wordsOf } from './wording.js';
 
-/** How many statements around its expected place are searched for the sentence that took a leftover in. */
-const REACH = 5;
+/** Where, from its expected place, the sentence that took a leftover in is looked for. The nearest wins a tie. */
+const OFFSETS = [0, -1, 1, -2, 2, -3, 3, -4, 4, -5, 5];
 const LEAST_COVERED = 0.7;
 const CLAUSE_END = /[,;:] /;
 /** A changed value may stand just outside the words that agree. */
@@ -27,15 +27,18 @@ function* partsIn(
 ): Iterable<[Leftover, Leftover]> {
   const places = expectedPlaces(partners, wholesLength);
   for (const [position, part] of parts) {
-    if (partners[position] !== UNPAIRED || part.isShort || part.statement.kind === 'code') continue;
+    if (partners[position] !== UNPAIRED || part.statement.kind === 'code' || !part.statement.text.includes(' ')) continue;
+    const expected = places.map((place) => place[position]);
     let [best, bestShared] = [undefined as Leftover | undefined, LEAST_COVERED * part.weight];
-    for (const expected of places) {
-      for (let offset = -REACH; offset <= REACH; offset++) {
-        const whole = wholes.get(expected[position] + offset);
+    for (const offset of OFFSETS) {
+      for (const place of expected) {
+        const whole = wholes.get(place + offset);
         const shared = whole && whole.weight > PART_RATIO * part.weight ? sharedWeight(part, whole) : 0;
         if (shared > bestShared) [best, bestShared] = [whole, shared];
       }
     }
+    // A few common words stand in many sentences, so only the very place counts for them.
+    if (part.isShort && !expected.includes(best?.position ?? UNPAIRED)) continue;
     if (best) yield [part, best];
   }
 }

@@ -89,7 +89,7 @@ export const english: Language = {
       after: after afterward(|s) later_than subsequent_to or_(later|newer|after) and_(later|newer) at_the_earliest onward(|s)`,
     looseBound: `less: under below beneath; atMost: up_to; more: over above beyond; before: until till by within;
       after: from since starting`,
-    idiom: `not_(only|just|merely|least) or_not no_(matter|doubt) (but_|)not_limited_to without_limitation none_the_less
+    idiom: `(as|if|when|where)_(needed|necessary) not_(only|just|merely|least) or_not no_(matter|doubt) (but_|)not_limited_to without_limitation none_the_less
       third_part(y|ies) first_(aid|name) second_hand one_another at_once once_(again|more) each_other double_(click|check)
       (look|looks|looking|named)_after after_all last_but_not_least fill(|s|ed)_(in|out)`,
 
