@@ -6,7 +6,7 @@ const EXTENSION = /\.[a-z][a-z\d]{1,7}$/i;
 const MODEL_AND_VERSION = /(?<![a-z\d])((?!(?:19|20)\d\d\b)[a-z]{0,3}\d{3,}[a-z]?)[-_ ]((?:v|rev[-_ ]?)[a-z\d]{1,3}(?:\.\d+)*)$/i;
 
 /**
- * "manuals/pump-7100-v3.pdf" is "7100 v3", and "docs/1.9/billing/refunds.md" is "1.9/billing/refunds".
+ * "manuals/oven-3050-v3.pdf" is "3050 v3", and "docs/2.4/billing/invoices.md" is "2.4/billing/invoices".
  * It depends on no other document, so that a new one changes no other record.
  */
 const shortName = perKey((document) => {

@@ -16,7 +16,7 @@ import { type Tally, writeRecords } from './write-records.js';
 export interface CollapseOptions extends Separation {
   /** The JSON Lines file to write. Its restore file is written beside it. */
   output: string;
-  /** Puts the note into each text, where a model will see it. */
+  /** Starts each text with its note, so that it reaches the prompt. */
   label?: boolean;
   /** Writes metadata that a vector store accepts. */
   flat?: boolean;

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { stitch } from '../../src/chunk/stitch.js';
-import { steps } from '../support/pump-steps.js';
+import { steps } from '../support/oven-steps.js';
 
 const SENTENCES = steps('ninety');
 const MANUAL = SENTENCES.join(' ');
-const WARNING = 'Isolate the pump from the mains before opening any cover.';
+const WARNING = 'Wear long gloves whenever you reach into the hot chamber.';
 const RUNS = { seed: 7, numRuns: 300 };
 
 /** Windows of `size` units that move by `step`, down to the last ones, which are all within the window before. */
@@ -95,23 +95,23 @@ describe('chunks that do not overlap', () => {
     const sizes = Array.from({ length: 40 }, (_, at) => 40 + 5 * at);
     const results = sizes.map((size) => stitch(asRecords(windows([...MANUAL], size, size, '').map(({ text }) => text.trim()))));
     const texts = results.filter(({ cuts }) => cuts.length === 0).map(({ text }) => text.replace(/\s+/g, ' '));
-    for (const text of texts) expect(text).toMatch(/for ninety seconds .* at 1\.5 bar.* the 12 ?flange/);
+    for (const text of texts) expect(text).toMatch(/for ninety minutes .* at 1\.5 bar.* the 12 ?flange/);
     expect(texts.filter((text) => text === MANUAL).length).toBeGreaterThan(sizes.length / 2);
   });
 
   test('are mended in a script without spaces', () => {
     const text =
-      '重新启动水泵之前请先排气九十秒。观察压力表直到指针稳定。把读数写入维修记录并签名。下班以前把钥匙交还给值班主管。';
+      '每个烤盘都要先冷却九十分钟再叠放。观察压力表直到指针稳定。把读数写入维修记录并签名。下班以前把钥匙交还给值班主管。';
     expect(stitch(asRecords(windows([...text], 10, 10, ''))).text).toBe(text);
   });
 
   test('stay apart where they are paragraphs, headings or list items', () => {
-    const texts = ['Priming', SENTENCES[0], 'spanner', 'torque wrench', 'Default: 5000', SENTENCES[1]];
+    const texts = ['Cooling', SENTENCES[0], 'spanner', 'torque wrench', 'Default: 5000', SENTENCES[1]];
     expect(stitch(asRecords(texts))).toMatchObject({ text: texts.join('\n\n'), cuts: [] });
   });
 
   test.each(['', '.'])('stay apart where they are fillings of one template that end in "%s"', (end) => {
-    const texts = [2, 3, 4, 5].map((number) => `pump-${number} needs fresh oil every 30 days${end}`);
+    const texts = [2, 3, 4, 5].map((number) => `oven-${number} needs fresh oil every 30 days${end}`);
     expect(stitch(asRecords(texts)).text).toBe(texts.join('\n\n'));
   });
 

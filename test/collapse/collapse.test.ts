@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { toJsonLines } from '../support/workspace.js';
-import { bleed, corpus, documentsOf, MANUALS, record, WARNING } from './support.js';
+import { cool, corpus, documentsOf, MANUALS, record, WARNING } from './support.js';
 
 const [V3, V4, OTHER] = Object.keys(MANUALS);
 const holding = (records, text) => records.filter((candidate) => candidate.text.includes(text));
@@ -9,15 +9,15 @@ describe('what is merged and what is marked', () => {
   test('copies become one record, and both sides of a conflict stay', () => {
     const records = corpus(MANUALS).collapse();
     const [[warning], [stale], [current]] = [WARNING, 'ninety', 'forty'].map((text) => holding(records, text));
-    expect(holding(records, 'the pump')).toHaveLength(3);
-    expect(warning.metadata.dedup).toMatchObject({ appliesTo: '7100 v3, 7100 v4, 7200 v4', superseded: false });
+    expect(holding(records, 'the oven')).toHaveLength(3);
+    expect(warning.metadata.dedup).toMatchObject({ appliesTo: '3050 v3, 3050 v4, 3060 v4', superseded: false });
     expect(documentsOf(warning)).toEqual([V3, V4, OTHER]);
     expect(stale.metadata.dedup).toEqual({
-      sources: [{ document: V3, line: 5, heading: 'Priming', chunk: stale.id, supersededBy: V4 }],
-      appliesTo: '7100 v3',
+      sources: [{ document: V3, line: 5, heading: 'Cooling', chunk: stale.id, supersededBy: V4 }],
+      appliesTo: '3050 v3',
       superseded: true,
       supersededBy: [V4],
-      staleStatements: [bleed('ninety')],
+      staleStatements: [cool('ninety')],
       conflictsWith: [current.id],
       schemaVersion: 1,
     });
@@ -26,20 +26,20 @@ describe('what is merged and what is marked', () => {
   });
 
   test('a text is not superseded while a current document still has it', () => {
-    const records = corpus({ ...MANUALS, [OTHER]: MANUALS[V3].replace('Priming', 'Starting') }).collapse();
+    const records = corpus({ ...MANUALS, [OTHER]: MANUALS[V3].replace('Cooling', 'Starting') }).collapse();
     const { dedup } = holding(records, 'ninety')[0].metadata;
     expect(dedup.superseded).toBe(false);
     expect(dedup.sources.map(({ supersededBy }) => supersededBy)).toEqual([V4, undefined]);
   });
 
   test('every window that holds a stale value is marked, and no other', () => {
-    const cut = (source, seconds) => {
-      const text = `${WARNING} Remove the guard and check the coupling. ${bleed(seconds)} Watch the gauge until the needle settles.`;
+    const cut = (source, minutes) => {
+      const text = `${WARNING} Remove the guard and check the coupling. ${cool(minutes)} Watch the gauge until the needle settles.`;
       return [0, 40, 80, 120, 160].map((start) =>
         record(`${source}${start}`, source, text.slice(start, start + 90), { start_index: start }),
       );
     };
-    const records = corpus([...cut('pump-v3', 'ninety'), ...cut('pump-v4', 'forty')]).collapse();
+    const records = corpus([...cut('oven-v3', 'ninety'), ...cut('oven-v4', 'forty')]).collapse();
     const stale = records.filter(({ metadata }) => metadata.dedup.superseded);
     expect(stale).toEqual(holding(records, 'nety'));
     expect(stale).toHaveLength(3);
@@ -47,19 +47,19 @@ describe('what is merged and what is marked', () => {
 
   test('variants are noted, quotations marked, and short or reworded texts kept', () => {
     const texts = {
-      a: bleed('thirty'),
-      b: bleed('30'),
-      c: bleed('thirty').toUpperCase(),
+      a: cool('thirty'),
+      b: cool('30'),
+      c: cool('thirty').toUpperCase(),
       d: WARNING,
       e: `The manual is clear on this point. ${WARNING} Do as it says, every time.`,
-      f: 'See above.',
-      g: 'See above.',
+      f: 'As before.',
+      g: 'As before.',
       h: 'Copy the first drive to the second drive before the upgrade.',
       i: 'Copy the second drive to the first drive before the upgrade.',
     };
     const records = corpus(Object.entries(texts).map(([id, text]) => record(id, `${id}.md`, text))).collapse();
     expect(records.map(({ id }) => id).join('')).toBe('adefghi');
-    expect(records[0].metadata.dedup.variations).toEqual([{ text: bleed('30'), sources: [{ document: 'b.md', chunk: 'b' }] }]);
+    expect(records[0].metadata.dedup.variations).toEqual([{ text: cool('30'), sources: [{ document: 'b.md', chunk: 'b' }] }]);
     expect(records.map(({ metadata }) => metadata.dedup.quotes)).toEqual(
       records.map(({ id }) => (id === 'e' ? ['d'] : undefined)),
     );
@@ -80,15 +80,15 @@ describe('scopes', () => {
       record('b', 'south.md', WARNING, { acl: ['y', 'x'] }),
       record('c', 'north.md', WARNING, { acl: ['x'] }),
       record('d', 'open.md', WARNING),
-      record('e', 'pump-v3.md', bleed('ninety'), { tenant: 'one' }),
-      record('f', 'pump-v4.md', bleed('forty'), { tenant: 'two' }),
+      record('e', 'oven-v3.md', cool('ninety'), { tenant: 'one' }),
+      record('f', 'oven-v4.md', cool('forty'), { tenant: 'two' }),
     ]).collapse();
     expect(records.map(documentsOf)).toEqual([
       ['north.md', 'south.md'],
       ['north.md'],
       ['open.md'],
-      ['pump-v3.md'],
-      ['pump-v4.md'],
+      ['oven-v3.md'],
+      ['oven-v4.md'],
     ]);
     for (const { metadata } of records)
       expect(Object.keys(metadata.dedup)).toEqual(['sources', 'appliesTo', 'superseded', 'schemaVersion']);
@@ -151,7 +151,7 @@ describe('output that loads', () => {
 
   test('--label puts the note into the text', () => {
     const [stale] = holding(corpus(MANUALS).collapse('--label'), 'ninety');
-    expect(stale.text).toBe(`[applies to: 7100 v3 · superseded by 7100 v4]\n${bleed('ninety')}`);
+    expect(stale.text).toBe(`[applies to: 3050 v3 · superseded by 3050 v4]\n${cool('ninety')}`);
   });
 
   test('the summary names fields that differed, and --merge-field keeps one as a list', () => {

@@ -2,7 +2,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT, toJsonLines } from '../support/workspace.js';
-import { bleed, corpus, documentsOf, record, WARNING } from './support.js';
+import { cool, corpus, documentsOf, record, WARNING } from './support.js';
 
 const NOTHING = { upserts: [], updates: [], deletes: [] };
 const AGAIN = ['--previous', 'out.jsonl', '--plan', 'plan'];
@@ -43,23 +43,23 @@ test('records without ids get one for each scope', () => {
 
 test.each([[[]], [['--flat', '--label']]])('records collapsed with %j keep their sources when they come back', (flags) => {
   const work = corpus(
-    ['v2', 'v3'].flatMap((name) => [WARNING, bleed('ninety')].map((text, at) => record(name + at, `pump-${name}.md`, text))),
+    ['v2', 'v3'].flatMap((name) => [WARNING, cool('ninety')].map((text, at) => record(name + at, `oven-${name}.md`, text))),
   );
   const stored = work.collapse(...flags);
-  const arrivals = [WARNING, bleed('forty')].map((text, at) => record(`v4${at}`, 'pump-v4.md', text));
+  const arrivals = [WARNING, cool('forty')].map((text, at) => record(`v4${at}`, 'oven-v4.md', text));
   work.write('corpus/export.jsonl', toJsonLines([...stored, ...arrivals]));
 
   const records = work.collapse();
   expect(records.map((collapsed) => [collapsed.text, documentsOf(collapsed), collapsed.metadata.dedup.supersededBy])).toEqual([
-    [WARNING, ['pump-v2.md', 'pump-v3.md', 'pump-v4.md'], undefined],
-    [bleed('ninety'), ['pump-v2.md', 'pump-v3.md'], ['pump-v4.md']],
-    [bleed('forty'), ['pump-v4.md'], undefined],
+    [WARNING, ['oven-v2.md', 'oven-v3.md', 'oven-v4.md'], undefined],
+    [cool('ninety'), ['oven-v2.md', 'oven-v3.md'], ['oven-v4.md']],
+    [cool('forty'), ['oven-v4.md'], undefined],
   ]);
   expect(Object.keys(records[0].metadata)).toEqual(['source', 'dedup']);
 
   work.write('corpus/export.jsonl', toJsonLines(records));
-  work.write('dedup.config.json', '{"exclude": ["pump-v2.md"]}');
-  expect(work.collapse().map(documentsOf)).toEqual([['pump-v3.md', 'pump-v4.md'], ['pump-v3.md'], ['pump-v4.md']]);
+  work.write('dedup.config.json', '{"exclude": ["oven-v2.md"]}');
+  expect(work.collapse().map(documentsOf)).toEqual([['oven-v3.md', 'oven-v4.md'], ['oven-v3.md'], ['oven-v4.md']]);
 });
 
 test('serialised LangChain documents get their ids inside, and keep their class path', () => {

@@ -6,7 +6,7 @@ import { collapseAudit } from '../../dist/collapse/collapse.js';
 import { restoreFile } from '../../dist/collapse/restore.js';
 import { DEFAULT_SETTINGS } from '../../dist/model/settings.js';
 import { toJsonLines } from '../support/workspace.js';
-import { bleed, corpus, record, WARNING } from './support.js';
+import { cool, corpus, record, WARNING } from './support.js';
 
 const RUNS = { seed: 5, numRuns: 20 };
 const SETTINGS = { ...DEFAULT_SETTINGS, threads: 1 };
@@ -14,11 +14,11 @@ const SETTINGS = { ...DEFAULT_SETTINGS, threads: 1 };
 /** Each list holds the spellings of one meaning. */
 const MEANINGS = [
   [WARNING, WARNING.toLowerCase()],
-  [bleed('ninety'), bleed('90')],
-  [bleed('forty'), bleed('40')],
-  [bleed('4.0')],
-  ['Do not run the pump dry, even at -18 °C 🔧.', "Don't run the pump dry, even at -18 °C 🔧."],
-  ['Do not run the pump dry, even at 18 °C 🔧.'],
+  [cool('ninety'), cool('90')],
+  [cool('forty'), cool('40')],
+  [cool('4.0')],
+  ['Do not run the oven dry, even at -18 °C 🔧.', "Don't run the oven dry, even at -18 °C 🔧."],
+  ['Do not run the oven dry, even at 18 °C 🔧.'],
   [`The manual is clear on this point. ${WARNING} Do as it says.`],
 ];
 const meaningOf = (text) => MEANINGS.findIndex((spellings) => spellings.includes(text));
@@ -27,7 +27,7 @@ const anExport = fc
   .array(
     fc.tuple(
       fc.constantFrom(...MEANINGS.flat()),
-      fc.constantFrom('pump-v1.md', 'pump-v2.md', 'pump-v3.md', 'valve.md'),
+      fc.constantFrom('oven-v1.md', 'oven-v2.md', 'oven-v3.md', 'valve.md'),
       fc.constantFrom('north', 'north', 'south', undefined),
     ),
     { minLength: 1, maxLength: 14 },

@@ -35,7 +35,7 @@ describe('restore needs only the two files', () => {
   test("and gives the records of a JSON export, with LlamaIndex's parents", () => {
     const docstore = readFileSync(join(ROOT, 'test/read/fixtures/docstore.json'), 'utf8');
     const work = corpus({ 'corpus/docstore.json': docstore });
-    expect(work.collapse().map(({ id }) => id)).toEqual(expect.arrayContaining(['pump-v3', 'pump-v3-0']));
+    expect(work.collapse().map(({ id }) => id)).toEqual(expect.arrayContaining(['oven-v3', 'oven-v3-0']));
     expect(fromJsonLines(restored(work).toString())).toEqual(Object.values(JSON.parse(docstore)['docstore/data']));
   });
 
@@ -89,7 +89,7 @@ describe('exit 2, with the cause and nothing written', () => {
     refuses(work, /is an input/, 'restore', 'out.jsonl', '--output', 'out.jsonl.restore');
     refuses(work, /does not belong/, ...restore, '--restore-file', 'other.jsonl.restore');
     refuses(work, /not a restore file/, ...restore, '--restore-file', 'other.jsonl');
-    work.write('out.jsonl.restore', steps.replace('Isolate', 'Insulate'));
+    work.write('out.jsonl.restore', steps.replace('gloves', 'sleeves'));
     refuses(work, /damaged/, ...restore);
     work.write('out.jsonl.restore', steps.replace('"schemaVersion":1', '"schemaVersion":2'));
     refuses(work, /newer dedup/, ...restore);

@@ -1,16 +1,16 @@
 import { fromJsonLines, toJsonLines, workspace } from '../support/workspace.js';
 
-export const WARNING = 'Isolate the pump from the mains before opening any cover.';
-export const bleed = (seconds) => `Bleed the line for ${seconds} seconds before restarting the pump.`;
+export const WARNING = 'Wear long gloves whenever you reach into the hot chamber.';
+export const cool = (minutes) => `Cool each tray for ${minutes} minutes before stacking it in a cart.`;
 export const record = (id, source, text, metadata = {}) => ({ id, text, metadata: { source, ...metadata } });
 export const documentsOf = ({ metadata }) => metadata.dedup.sources.map(({ document }) => document);
 
 export const MANUALS = Object.fromEntries(
   [
-    ['7100-v3', 'ninety'],
-    ['7100-v4', 'forty'],
-    ['7200-v4', 'forty'],
-  ].map(([name, seconds]) => [`corpus/pump-${name}.md`, `# Priming\n\n${WARNING}\n\n${bleed(seconds)}\n`]),
+    ['3050-v3', 'ninety'],
+    ['3050-v4', 'forty'],
+    ['3060-v4', 'forty'],
+  ].map(([name, minutes]) => [`corpus/oven-${name}.md`, `# Cooling\n\n${WARNING}\n\n${cool(minutes)}\n`]),
 );
 
 /** A workspace whose `collapse` audits corpus/ first. A list of records becomes corpus/export.jsonl. */

@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { connect } from '@lancedb/lancedb';
 import { expect, test } from 'vitest';
 import { applyPlan } from '../../docs/apply-plan.js';
-import { bleed, corpus, MANUALS, WARNING } from '../collapse/support.js';
+import { cool, corpus, MANUALS, WARNING } from '../collapse/support.js';
 
 const [V3, V4] = Object.keys(MANUALS);
-const WORDS = ['isolate', 'bleed', 'ninety', 'forty', 'priming'];
+const WORDS = ['gloves', 'tray', 'ninety', 'forty', 'cooling'];
 
 test('LanceDB follows the corpus from plan to plan, and embeds only what is new', async () => {
   const work = corpus({ [V3]: MANUALS[V3] });
@@ -31,12 +31,12 @@ test('LanceDB follows the corpus from plan to plan, and embeds only what is new'
   const nearest = async (table, text, filter) => (await table.vectorSearch(vectorOf(text)).where(filter).limit(1).toArray())[0];
 
   let table = await ingest();
-  expect(await nearest(table, bleed('ninety'), 'NOT superseded')).toMatchObject({ text: expect.stringContaining('ninety') });
+  expect(await nearest(table, cool('ninety'), 'NOT superseded')).toMatchObject({ text: expect.stringContaining('ninety') });
 
   work.write(V4, MANUALS[V4]);
   table = await ingest('--previous', 'out.jsonl');
   expect(embedded).toEqual([expect.stringContaining('forty')]);
-  expect(await nearest(table, bleed('ninety'), 'NOT superseded')).toMatchObject({ text: expect.stringContaining('forty') });
+  expect(await nearest(table, cool('ninety'), 'NOT superseded')).toMatchObject({ text: expect.stringContaining('forty') });
 
   rmSync(work.path(V3));
   table = await ingest('--previous', 'out.jsonl');

@@ -21,7 +21,7 @@ export function register(program: Command): void {
     .command('collapse')
     .description("write the saved audit's chunks with each text once, listing all its sources; conflicts are kept and marked")
     .requiredOption('-o, --output <file>', 'the JSON Lines file to write')
-    .option('--label', 'put the note into each text: [applies to: 7100 v3 · superseded by 7100 v4]')
+    .option('--label', 'put the note into each text: [applies to: 3050 v3 · superseded by 3050 v4]')
     .option('--flat', 'write metadata that a vector store accepts: no nesting, no nulls, under 40 KB')
     .option('--merge-field <key>', "keep this field as a list of all merged records' values; repeatable", collect)
     .option('--scope-field <key>', 'also keep records apart that differ in this metadata field')

@@ -25,7 +25,7 @@ export function parseEntry(number: number, line: number, json: string): Entry {
   }
 }
 
-/** The file is not a chunk export. In a folder it is only counted; named on the command line, it is an error. */
+/** The file is not a chunk export. That is a fault only where the user gave its path. */
 export class NotAnExport extends Error {
   override name = 'NotAnExport';
 }

@@ -97,7 +97,7 @@ function headingOf({ roles, metadata }: Gathered): string | undefined {
     if (metadata['Header 1'] === undefined && metadata['Header 2'] === undefined) return undefined;
     return MARKDOWN_HEADERS.flatMap((key) => toName(metadata[key]) ?? []).join(' > ');
   }
-  // LlamaIndex writes a path as "/Service/Priming/".
+  // LlamaIndex writes a path as "/Service/Cooling/".
   const steps = typeof value === 'string' && value === metadata.header_path ? value.split('/') : value;
   const list = typeof steps === 'string' ? (parseEmbedded(steps) ?? steps) : steps;
   return (Array.isArray(list) ? list.flatMap((step) => toName(step) ?? []).join(' > ') : toName(list)) || undefined;

@@ -5,18 +5,18 @@ import { parquetWriteBuffer } from 'hyparquet-writer';
 import { describe, expect, test } from 'vitest';
 import { splitExport } from '../../../src/read/exports/read-export.js';
 import { ROOT, toJsonLines, workspace } from '../../support/workspace.js';
-import { BLEED, DRAIN, readFile, readPath, utf16 } from './support.js';
+import { COOL, DRAIN, readFile, readPath, utf16 } from './support.js';
 
-const RECORDS = [BLEED, DRAIN].map((text, at) => ({ text, source: 'a.md', page: at + 1 }));
+const RECORDS = [COOL, DRAIN].map((text, at) => ({ text, source: 'a.md', page: at + 1 }));
 const LINES = toJsonLines(RECORDS);
 const QUOTED = `"${DRAIN.replaceAll('"', '""')}"`;
 const table = (separator, header = ['text', 'source', 'page']) =>
-  [header, [BLEED, 'a.md', 1], [QUOTED, 'a.md', '2.0']].map((row) => `${row.join(separator)}\n`).join('');
+  [header, [COOL, 'a.md', 1], [QUOTED, 'a.md', '2.0']].map((row) => `${row.join(separator)}\n`).join('');
 
 describe('a file gives the same records as it was saved', () => {
   const parquet = parquetWriteBuffer({
     columnData: [
-      { name: 'text', data: [BLEED, DRAIN] },
+      { name: 'text', data: [COOL, DRAIN] },
       { name: 'source', data: ['a.md', 'a.md'] },
       { name: 'page', data: [1n, 2n] },
     ],
@@ -44,7 +44,7 @@ describe('a file gives the same records as it was saved', () => {
     [
       'a.csv',
       'by pandas',
-      `,text,metadata\n0,${BLEED},"{'source': 'a.md', 'page': 1, 'ok': True}"\n1,${QUOTED},"{'source': 'a.md', 'page': 2}"\n`,
+      `,text,metadata\n0,${COOL},"{'source': 'a.md', 'page': 1, 'ok': True}"\n1,${QUOTED},"{'source': 'a.md', 'page': 2}"\n`,
     ],
     ['a.tsv', 'as UTF-16', utf16(table('\t'))],
     ['a.parquet', 'with 64-bit integers', Buffer.from(parquet)],
@@ -59,9 +59,9 @@ describe('a file gives the same records as it was saved', () => {
   });
 
   test('also as tab-separated text with no quoting', async () => {
-    const text = '"Stop" means that the pump is off';
-    expect(await readFile('a.tsv', `text\tid\n${text}\t1\n${BLEED}\t2\n`)).toMatchObject({
-      records: [{ text }, { text: BLEED }],
+    const text = '"Stop" means that the oven is off';
+    expect(await readFile('a.tsv', `text\tid\n${text}\t1\n${COOL}\t2\n`)).toMatchObject({
+      records: [{ text }, { text: COOL }],
       bad: [],
     });
   });
@@ -87,7 +87,7 @@ describe('a bad record', () => {
       '',
       '[1]',
       '{"text": 5}',
-      `{"content": "${BLEED}"}`,
+      `{"content": "${COOL}"}`,
       deep,
       '{"text": "5 \xb5g"}',
     ];
@@ -103,8 +103,8 @@ describe('a bad record', () => {
   });
 
   test.each([
-    ['a.json', `[\n{"text": "${BLEED}"},\n\n{"text": oops},\n{"text": "${BLEED}"}]`],
-    ['a.csv', `text,source\n"Bleed the\nline now.",a.md\nDrain, then refit,a.md\n${BLEED},a.md\n`],
+    ['a.json', `[\n{"text": "${COOL}"},\n\n{"text": oops},\n{"text": "${COOL}"}]`],
+    ['a.csv', `text,source\n"Cool the\ntray now.",a.md\nDrain, then refit,a.md\n${COOL},a.md\n`],
   ])('in %s too', async (name, content) => {
     expect(await readFile(name, content)).toMatchObject({ records: [{ number: 1 }, { number: 3 }], bad: [{ line: 4 }] });
   });
@@ -122,7 +122,7 @@ test.each([
 });
 
 test('ranges together give what the whole file gives', async () => {
-  const whole = { id_: 'whole', text: BLEED, relationships: {}, metadata: { page: 0 } };
+  const whole = { id_: 'whole', text: COOL, relationships: {}, metadata: { page: 0 } };
   const nodes = Array.from({ length: 101 }, (_, page) => ({
     text: DRAIN,
     metadata: { page },
@@ -142,7 +142,7 @@ test('a damaged file is read or refused, and never crashes the reader', async ()
   const files = [
     ...['langchain.jsonl', 'llamaindex-vector-store.jsonl', 'docstore.json', 'langchain.parquet'].map(fixture),
     ['a.csv', Buffer.from(table(','))],
-    ['chroma.json', utf16(JSON.stringify({ ids: ['1', '2'], documents: [BLEED, DRAIN], metadatas: [{ page: 1 }, null] }))],
+    ['chroma.json', utf16(JSON.stringify({ ids: ['1', '2'], documents: [COOL, DRAIN], metadatas: [{ page: 1 }, null] }))],
   ];
   const { write, path } = workspace();
   const insertion = fc.oneof(fc.uint8Array({ maxLength: 3 }), fc.constantFrom(...'"[]{},:\n\\').map(Buffer.from));

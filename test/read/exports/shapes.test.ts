@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { NotAnExport, recordFromObject } from '../../../src/read/exports/read-export.js';
 import { ROOT, toJsonLines, workspace } from '../../support/workspace.js';
-import { BLEED, DRAIN, readFile } from './support.js';
+import { COOL, DRAIN, readFile } from './support.js';
 
-const text = BLEED;
+const text = COOL;
 const vector = [0.5, 0.25];
 
 describe('the fields of a record', () => {
@@ -34,8 +34,8 @@ describe('the fields of a record', () => {
     ],
     [
       'Docling',
-      { text, meta: { origin: { filename: 'a.pdf' }, headings: ['Care', 'Priming'], doc_items: [{ prov: [{ page_no: 2 }] }] } },
-      { document: 'a.pdf', page: 2, heading: 'Care > Priming' },
+      { text, meta: { origin: { filename: 'a.pdf' }, headings: ['Care', 'Cooling'], doc_items: [{ prov: [{ page_no: 2 }] }] } },
+      { document: 'a.pdf', page: 2, heading: 'Care > Cooling' },
     ],
     [
       'Haystack, flattened',
@@ -46,8 +46,8 @@ describe('the fields of a record', () => {
     ['Haystack, with meta', { content: text, meta: { source_id: 's', file_path: 'a.md' } }, { document: 'a.md' }],
     [
       'a row of pgvector',
-      { id: 'p', document: text, cmetadata: '{"source": "a.md", "Header 1": "Care", "Header 2": "Priming"}' },
-      { id: 'p', document: 'a.md', heading: 'Care > Priming' },
+      { id: 'p', document: text, cmetadata: '{"source": "a.md", "Header 1": "Care", "Header 2": "Cooling"}' },
+      { id: 'p', document: 'a.md', heading: 'Care > Cooling' },
     ],
   ])('%s', (_, value, expected) => {
     expect(recordFromObject(value, 1, {})).toEqual({ number: 1, text, metadata: expect.anything(), ...expected });
@@ -69,14 +69,14 @@ describe('the fields of a record', () => {
 
 describe("a store's answer", () => {
   const metadata = { source: 'a.md' };
-  const points = [BLEED, DRAIN].map((text, at) => ({ id: at + 1, vector, payload: { page_content: text, metadata } }));
+  const points = [COOL, DRAIN].map((text, at) => ({ id: at + 1, vector, payload: { page_content: text, metadata } }));
 
   test.each([
     [
       'Chroma',
-      { ids: ['1', '2'], embeddings: [vector, vector], documents: [BLEED, DRAIN], uris: null, metadatas: [metadata, metadata] },
+      { ids: ['1', '2'], embeddings: [vector, vector], documents: [COOL, DRAIN], uris: null, metadatas: [metadata, metadata] },
     ],
-    ['Chroma, keys sorted', { documents: [BLEED, DRAIN], embeddings: null, ids: ['1', '2'], metadatas: [metadata, metadata] }],
+    ['Chroma, keys sorted', { documents: [COOL, DRAIN], embeddings: null, ids: ['1', '2'], metadatas: [metadata, metadata] }],
     ['Qdrant', { result: { points, next_page_offset: null }, status: 'ok' }],
     [
       'Pinecone',
@@ -95,7 +95,7 @@ describe("a store's answer", () => {
       ['a.jsonl', 0],
     ]) {
       expect(await readFile(name, JSON.stringify(answer, null, indent))).toMatchObject({
-        records: [BLEED, DRAIN].map((text, at) => ({ id: `${at + 1}`, text, document: 'a.md', metadata })),
+        records: [COOL, DRAIN].map((text, at) => ({ id: `${at + 1}`, text, document: 'a.md', metadata })),
         bad: [],
         warnings: [],
       });
@@ -109,7 +109,7 @@ describe("a store's answer", () => {
   });
 
   test('may have no metadata, or no text for one id', async () => {
-    const read = await readFile('a.json', JSON.stringify({ ids: ['1', '2'], documents: [BLEED, null], metadatas: null }));
+    const read = await readFile('a.json', JSON.stringify({ ids: ['1', '2'], documents: [COOL, null], metadatas: null }));
     expect(read).toMatchObject({ records: [{ id: '1', text }], bad: [{ reason: 'the record has no text in "document"' }] });
   });
 });
@@ -134,7 +134,7 @@ describe('records that are no chunks', () => {
 
 describe('a file whose text field is not clear', () => {
   test('is no export where it has none, and the message lists its keys', async () => {
-    const read = readFile('package.json', JSON.stringify({ name: 'pump', scripts: { test: 'x' } }, null, 2));
+    const read = readFile('package.json', JSON.stringify({ name: 'oven', scripts: { test: 'x' } }, null, 2));
     await expect(read).rejects.toThrow(
       new NotAnExport('no text field was recognised (keys found: name, scripts); name one with --text-field'),
     );
@@ -166,8 +166,8 @@ test.each([
   expect(conflicts).toMatchObject([
     {
       sides: [
-        { changed: ['ninety'], superseded: true, sources: [{ document: 'pump-v3.txt' }] },
-        { changed: ['forty'], superseded: false, sources: [{ document: 'pump-v4.txt' }] },
+        { changed: ['ninety'], superseded: true, sources: [{ document: 'oven-v3.txt' }] },
+        { changed: ['forty'], superseded: false, sources: [{ document: 'oven-v4.txt' }] },
       ],
     },
   ]);

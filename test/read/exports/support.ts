@@ -1,7 +1,7 @@
 import { readExport } from '../../../src/read/exports/read-export.js';
 import { workspace } from '../../support/workspace.js';
 
-export const BLEED = 'Bleed the line for ninety seconds.';
+export const COOL = 'Cool each tray for ninety minutes.';
 export const DRAIN = 'Drain the casing, then "refit" the plug at 5 °C.';
 
 export async function readPath(path, options = {}) {

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { steps } from '../../support/pump-steps.js';
+import { steps } from '../../support/oven-steps.js';
 import { toJsonLines, workspace } from '../../support/workspace.js';
 
 const MANUALS = {
-  'pump-7100-v3.pdf': ['For trained fitters.', ...steps('ninety')].join(' '),
-  'pump-7100-v4.pdf': ['Keep these pages near the machine.', ...steps('forty')].join(' '),
-  'pump-7200-v4.pdf': ['Read all of this before work on a live system begins.', ...steps('forty')].join(' '),
+  'oven-3050-v3.pdf': ['For trained fitters.', ...steps('ninety')].join(' '),
+  'oven-3050-v4.pdf': ['Keep these pages near the machine.', ...steps('forty')].join(' '),
+  'oven-3060-v4.pdf': ['Read all of this before work on a live system begins.', ...steps('forty')].join(' '),
 };
 
 test('five-sentence windows that move by one are no duplicates and no quotations, also shuffled', () => {
