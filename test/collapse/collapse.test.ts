@@ -9,7 +9,7 @@ describe('what is merged and what is marked', () => {
   test('copies become one record, and both sides of a conflict stay', () => {
     const records = corpus(MANUALS).collapse();
     const [[warning], [stale], [current]] = [WARNING, 'ninety', 'forty'].map((text) => holding(records, text));
-    expect(holding(records, 'the oven')).toHaveLength(3);
+    expect([WARNING, 'each tray'].map((text) => holding(records, text).length)).toEqual([1, 2]);
     expect(warning.metadata.dedup).toMatchObject({ appliesTo: '3050 v3, 3050 v4, 3060 v4', superseded: false });
     expect(documentsOf(warning)).toEqual([V3, V4, OTHER]);
     expect(stale.metadata.dedup).toEqual({

@@ -23,14 +23,22 @@ export function trimmedGlue(texts: string[]): (string | undefined)[] | undefined
   let lostAtStart = 0;
   for (let at = 1; at < texts.length; at++) {
     const lostAtEnd = size - full[at - 1] - lostAtStart;
-    // A chunk that is one short has lost a space at one of its ends. The last may have any length, and most cuts are in words.
     const lost = at < full.length ? size - full[at] : undefined;
-    const lean = lost === undefined ? evidence[at] || -1 : lost === 1 ? evidence[at] - evidence[at + 1] : lost - 1;
+    const lean = leanToSpace(lost, evidence[at], evidence[at + 1]);
     lostAtStart = lostAtEnd <= 0 && lean > 0 ? 1 : 0;
     if (lostAtEnd > 0 || lean > 0) glue.push(' ');
     else glue.push(lean < 0 && (full.length >= CONVINCING || evidence[at] < -1) ? '' : undefined);
   }
   return glue;
+}
+
+/** Above zero where a chunk that is `lost` characters short has probably lost a space at its start. */
+function leanToSpace(lost: number | undefined, atStart: number, atEnd: number): number {
+  // The last chunk may have any length, and most cuts are inside words.
+  if (lost === undefined) return atStart || -1;
+  if (lost !== 1) return lost - 1;
+  // A space at its end may be the next chunk's loss, so a tie goes to clear evidence here.
+  return atStart > 1 ? 1 : atStart - atEnd;
 }
 
 /** "nine" and "ty" make a known word, and "for" and "ninety" are two. Below zero speaks against a space. */

@@ -140,7 +140,7 @@ test('ranges together give what the whole file gives', async () => {
 test('a damaged file is read or refused, and never crashes the reader', async () => {
   const fixture = (name) => [name, readFileSync(join(ROOT, 'test/read/fixtures', name))];
   const files = [
-    ...['langchain.jsonl', 'llamaindex-vector-store.jsonl', 'docstore.json', 'langchain.parquet'].map(fixture),
+    ...['langchain.jsonl', 'llamaindex-vector-store.jsonl', 'docstore.json'].map(fixture),
     ['a.csv', Buffer.from(table(','))],
     ['chroma.json', utf16(JSON.stringify({ ids: ['1', '2'], documents: [COOL, DRAIN], metadatas: [{ page: 1 }, null] }))],
   ];
@@ -164,4 +164,16 @@ test('a damaged file is read or refused, and never crashes the reader', async ()
     }),
     { seed: 11, numRuns: 600 },
   );
+});
+
+// The Parquet decoder can loop for ever on a damaged file, so these are read by the command, whose threads have a time limit.
+test('damaged Parquet files cost only themselves', () => {
+  const whole = readFileSync(join(ROOT, 'test/read/fixtures/langchain.parquet'));
+  const edits = fc.sample(fc.tuple(fc.nat(whole.length - 1), fc.nat(255)), { seed: 11, numRuns: 40 });
+  const damaged = edits.map(([at, byte], number) => [`damaged-${number}.parquet`, Buffer.from(whole).fill(byte, at, at + 1)]);
+  const { audit } = workspace({ 'whole.jsonl': LINES, ...Object.fromEntries(damaged) });
+  const { summary, skipped } = audit('.', '--file-timeout', '10');
+  expect(summary.chunks).toBeGreaterThan(RECORDS.length);
+  expect(skipped.map(({ code }) => code)).toContain('corrupt');
+  expect(skipped.map(({ document }) => document)).not.toContain('whole.jsonl');
 });
