@@ -11,14 +11,17 @@ import {
   type Labels,
   STATEMENT_ROW,
 } from './pack-format.js';
+import { toWords } from './words.js';
 
 const WORD = 4;
+const key = Buffer.alloc(2 * WORD);
 const UNEVEN_SPACE = /[^\S ]| {2}/;
 
 export type Position = Pick<Source, 'line' | 'page' | 'heading'>;
 
 /** One pack's body. Chunks and statements are numbered within the pack, and only what is asked for is decoded. */
 export class PackReader {
+  private readonly words: Int32Array;
   private readonly statementsAt: number;
   private readonly labelsAt: number;
   private readonly detailsAt: number;
@@ -27,6 +30,7 @@ export class PackReader {
   private parsedDetails: Details | undefined;
 
   constructor(private readonly body: Buffer) {
+    this.words = toWords(body);
     this.statementsAt = HEADER.width + this.word(HEADER.chunks) * CHUNK_ROW.width;
     this.labelsAt = WORD * (this.statementsAt + this.word(HEADER.statements) * STATEMENT_ROW.width);
     this.detailsAt = this.labelsAt + this.word(HEADER.labelBytes);
@@ -50,9 +54,10 @@ export class PackReader {
     return this.labels().ids[chunk] ?? undefined;
   }
 
-  chunkKey(chunk: number): string {
+  chunkKey(chunk: number, mask: Buffer): string {
     const at = WORD * (this.chunkRow(chunk) + CHUNK_ROW.key);
-    return this.body.toString('hex', at, at + 2 * WORD);
+    for (let byte = 0; byte < key.length; byte++) key[byte] = this.body[at + byte] ^ mask[byte];
+    return key.toString('hex');
   }
 
   details(chunk: number): Details[number] {
@@ -117,6 +122,6 @@ export class PackReader {
   }
 
   private word(index: number): number {
-    return this.body.readUInt32LE(WORD * index);
+    return this.words[index];
   }
 }

@@ -2,6 +2,7 @@ import type { Skipped } from '../model/audit.js';
 import type { Pack, Part } from '../model/layout.js';
 import type { Database } from './database.js';
 import { PackReader } from './pack-reader.js';
+import { toWords } from './words.js';
 
 const CACHE_BYTES = 128 * 1024 * 1024;
 const FRESH_PRINT_BYTES = 64 * 1024 * 1024;
@@ -89,10 +90,4 @@ export class PackStore {
     this.cachedBytes += body.length;
     return reader;
   }
-}
-
-/** A view where the blob starts at a multiple of four bytes, as words must, and else a copy. */
-export function toWords(blob: Uint8Array): Int32Array {
-  const { buffer, byteOffset, length } = blob.byteOffset % 4 === 0 ? blob : new Uint8Array(blob);
-  return new Int32Array(buffer, byteOffset, length / 4);
 }

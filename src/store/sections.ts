@@ -2,7 +2,7 @@ import type { Input, Overview, VersionFamily } from '../model/audit.js';
 import type { Document } from '../model/corpus.js';
 import type { FindingVerdict } from '../model/findings.js';
 import type { Database } from './database.js';
-import { toWords } from './pack-store.js';
+import { toWords } from './words.js';
 
 /** The parts of a saved audit that are stored as JSON. */
 export interface JsonSections {

@@ -39,6 +39,8 @@ interface Found {
 
 /** Finds an audit's chunks and statements on disk by their numbers. Each call reads a pack at most once. */
 export class Texts {
+  private readonly nameHashes = new Map<number, Buffer>();
+
   constructor(
     private readonly packs: PackStore,
     private readonly placements: Uint32Array,
@@ -105,9 +107,19 @@ export class Texts {
   private place({ body, row }: Found, chunkInPack: number, { line, page, heading }: Position): Place {
     const documentIndex = this.placements[row + PLACEMENT.document];
     const document = this.names[documentIndex];
-    const chunk = body.recordId(chunkInPack) ?? hashText(document + body.chunkKey(chunkInPack));
+    const chunk = body.recordId(chunkInPack) ?? this.chunkId(documentIndex, body, chunkInPack);
     const chunkIndex = this.placements[row + PLACEMENT.firstChunk] + chunkInPack - this.placements[row + PLACEMENT.chunkInPack];
     return { document, line, page, heading, chunk, documentIndex, chunkIndex };
+  }
+
+  /** The chunk's key, masked by the hash of its document's name. */
+  private chunkId(document: number, body: PackReader, chunkInPack: number): string {
+    let mask = this.nameHashes.get(document);
+    if (mask === undefined) {
+      mask = Buffer.from(hashText(this.names[document]), 'hex');
+      this.nameHashes.set(document, mask);
+    }
+    return body.chunkKey(chunkInPack, mask);
   }
 
   private rowOf(index: number, unit: Unit): number {
