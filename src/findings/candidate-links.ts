@@ -1,16 +1,12 @@
-import { valueKey } from '../judge/judge.js';
 import type { Candidates, Statement } from '../model/corpus.js';
-import { groupBy } from '../text/group-by.js';
 import { withStatements } from '../versions/batches.js';
 import { sharedWords, wordsOf } from '../versions/wording.js';
 import { differingWords } from './differing-words.js';
 import { doubtAcrossDocuments } from './doubts.js';
+import { NamedTemplates, planFrame } from './frames.js';
 import { Histogram } from './histogram.js';
-import { asParallel, type Link, MOST_VALUES, PARALLEL } from './links.js';
+import { asParallel, type Link, meansTheSame, PARALLEL } from './links.js';
 import type { Survey } from './survey.js';
-
-/** Up to this many texts of one frame are compared each with each. */
-const SMALL_FRAME = 6;
 
 export interface CandidateLinks {
   links: Link[];
@@ -24,25 +20,28 @@ export function linkCandidates(survey: Survey, candidates: Candidates): Candidat
   const { corpus, settings } = survey;
   const found: CandidateLinks = { links: [], histogram: new Histogram(), contained: [] };
   const firstOccurrences = (texts: Uint32Array): number[] => Array.from(texts, (text) => corpus.occurrences(text)[0]);
-  const add = (a: Statement, b: Statement): void => {
+  const add = (a: Statement, b: Statement, isInTemplate = false): void => {
     const link = linkOf(survey, a, b);
-    if (link) found.links.push(link);
+    if (link && (!isInTemplate || meansTheSame(link))) found.links.push(link);
   };
 
   for (const [, statements] of withStatements(corpus, candidates.frames, firstOccurrences)) {
-    const { pairs, fillings } = planFrame(survey, statements);
+    const { pairs, isTemplate } = planFrame(survey, statements);
     for (const [a, b] of pairs) {
       found.histogram.add(a.text, b.text, sharedWords(wordsOf(a.text), wordsOf(b.text)));
-      add(a, b);
+      add(a, b, isTemplate);
     }
-    for (const filling of fillings.slice(1)) found.links.push(fillingLink(fillings[0], filling));
+    if (isTemplate) for (const filling of statements.slice(1)) found.links.push(fillingLink(statements[0], filling));
   }
+  const templates = new NamedTemplates();
   for (const [texts, [a, b]] of withStatements(corpus, inTwos(candidates.pairs), firstOccurrences)) {
     const [wordsA, wordsB] = [wordsOf(a.text), wordsOf(b.text)];
     const similarity = sharedWords(wordsA, wordsB);
     found.histogram.add(a.text, b.text, similarity);
     if (holdsInARow(wordsA, wordsB)) found.contained.push([texts[0], texts[1]]);
-    if (similarity >= settings.threshold) add(a, b);
+    if (similarity < settings.threshold) continue;
+    if (templates.isFilledBy(wordsA, wordsB)) found.links.push(fillingLink(a, b));
+    else add(a, b);
   }
   return found;
 }
@@ -54,24 +53,6 @@ function* inTwos(numbers: Uint32Array): Iterable<Uint32Array> {
 function holdsInARow(a: string[], b: string[]): boolean {
   const [shorter, longer] = a.length < b.length ? [a, b] : [b, a];
   return shorter.length < longer.length && ` ${longer.join(' ')} `.includes(` ${shorter.join(' ')} `);
-}
-
-function eachWithEach(statements: Statement[]): [Statement, Statement][] {
-  return statements.flatMap((a, position) => statements.slice(position + 1).map((b): [Statement, Statement] => [a, b]));
-}
-
-/** Which texts of one frame to compare, and which are a template's fillings. A crowd never makes n² pairs. */
-function planFrame(survey: Survey, statements: Statement[]): { pairs: [Statement, Statement][]; fillings: Statement[] } {
-  if (statements.length <= SMALL_FRAME) return { pairs: eachWithEach(statements), fillings: [] };
-  const byValue = [...groupBy(statements, (statement) => valueKey(survey.passageOf(statement))).values()];
-  const pairs = byValue.flatMap(([first, ...others]) => others.map((other): [Statement, Statement] => [first, other]));
-  const firsts = byValue.map(([first]) => first);
-  // However many values one statement had through its versions, they count as one here.
-  const latest = [...groupBy(firsts, ({ index }) => survey.lineages.find(index)).values()].map(
-    (values) => values[values.length - 1],
-  );
-  if (latest.length <= MOST_VALUES) return { pairs: pairs.concat(eachWithEach(latest)), fillings: [] };
-  return { pairs, fillings: statements };
 }
 
 function linkOf(survey: Survey, a: Statement, b: Statement): Link | undefined {

@@ -79,7 +79,7 @@ export function placeBareNumber(line: Line, value: Value): Term {
   return /^\d+$/.test(text) && isModelNumber(line, from) ? referenceTerm('model', line, from, next) : valueTerm(value);
 }
 
-/** Written as only a name is: AquaPure, ISO, or with a capital inside a sentence. */
+/** Written as only a name is: BrewMaster, ISO, or with a capital inside a sentence. */
 export function isName(line: Line, index: number): boolean {
   const { type, text, word } = line.at(index);
   if (type === 'flag' || word.includes('_')) return true;
@@ -110,7 +110,7 @@ function readGrade(line: Line, from: number): Term | undefined {
   return isGrade ? valueTerm(makeValue(from, from + 1, { name: text, isExact: false })) : undefined;
 }
 
-/** "the XR200", "TrailMate T4" */
+/** "the XR200", "Orbit X2" */
 function isNamed(line: Line, from: number): boolean {
   return (
     line.follows(from) && (isName(line, from - 1) || (line.is(from - 1, 'determiner') && !STANDARDS.test(line.at(from).word)))
@@ -127,7 +127,7 @@ function isAskedFor(line: Line, from: number, letters: string): boolean {
   return false;
 }
 
-/** "the Aurora 300", "AquaPure 300", "the 7100 pump" */
+/** "the Aurora 300", "BrewMaster 300", "the 4300 pump" */
 function isModelNumber(line: Line, index: number): boolean {
   const { text } = line.at(index);
   const before = line.at(index - 1);

@@ -27,8 +27,8 @@ const HAN_NUMERAL = /[〇零一二三四五六七八九十百千万两]/;
 const SYMBOL = /[\p{S}/\\*]/u;
 
 /**
- * Two texts are duplicates when these forms are equal. Case, spacing, Unicode form and mere punctuation are set aside,
- * but nothing that may be part of a value: 1.5 / 15, -18 / 18, 2-5 / 25, 10² / 102, mW / MW and -r / -R all stay distinct.
+ * Two texts are duplicates when these forms are equal. The form forgets how a text was typed or typeset, and keeps every mark
+ * that could belong to a value: a decimal point, a sign, a raised digit, or the capital of a unit or a flag.
  */
 export function identityForm(text: string): string {
   const lower = foldCharacters(text)

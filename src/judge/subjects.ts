@@ -66,8 +66,11 @@ function restOf(comparison: Comparison, differences: Difference[]): Rest {
   const changed = mapPair(changedTerms(comparison), (terms) =>
     terms.filter((term) => term.weight > 0 && !comparison.moved.has(term)),
   );
+  // "Lark" and "Larkin" are two products.
+  const isSlip = (side: 0 | 1, term: Term, other: Term): boolean =>
+    areAlike(term, other) && !(isName(comparison.lines[side], term.from) && isName(comparison.lines[1 - side], other.from));
   const words = mapPair(changed, (terms, side) =>
-    terms.filter((term) => !understood.has(term) && !changed[1 - side].some((other) => areAlike(term, other))),
+    terms.filter((term) => !understood.has(term) && !changed[1 - side].some((other) => isSlip(side, term, other))),
   );
   const kept = mapPair(
     comparison.terms,

@@ -36,6 +36,8 @@ export function findVariation(comparison: Comparison): Pair<Term[]> | undefined 
 export function areOwnNames(comparison: Comparison, stretch: Pair<Term[]>): boolean {
   if (!SIDES.every((side) => comparison.passages[side].names?.length && stretch[side].length > 0 && stretch[side].length < 6))
     return false;
+  // Most changes are no names, and this spares them the rest.
+  if (stretch.some((terms) => terms.every(({ value }) => value?.unit))) return false;
   const words = mapPair(stretch, (terms, side) => terms.flatMap((term) => wordsIn(textOf(comparison, side, term))));
   return SIDES.every((side) => {
     const { names = [], text } = comparison.passages[side];

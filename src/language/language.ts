@@ -73,7 +73,7 @@ export interface Phrases {
   looseLabel: List;
   /** A dotted number that follows is a reference: "see 4.2". */
   pointer: List;
-  /** What follows names a product: "model 7100". */
+  /** What follows names a product: "model 4300". */
   model: List;
   /** What follows is a value, though it may look like a name: "class FFP2". */
   grade: List;

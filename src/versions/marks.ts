@@ -78,7 +78,7 @@ export interface MarkedName {
   marks: Mark[];
 }
 
-/** "Pump_7100 (rev B)" is "pump 7100" with one mark. `isMark` may turn down what only looks like one. */
+/** "Oven_4300 (rev B)" is "oven 4300" with one mark. `isMark` may turn down what only looks like one. */
 export function readMarks(name: string, isMark: (text: string) => boolean = () => true): MarkedName {
   const marks: Mark[] = [];
   const rest = name

@@ -55,7 +55,7 @@ function areOrdered(a: Edition, b: Edition): boolean {
   });
 }
 
-/** pump-7100 and pump-7200, or 7100/manual and 7200/manual, unless their metadata numbers them as versions. */
+/** oven-4300 and oven-4600, or 4300/manual and 4600/manual, unless their metadata numbers them as versions. */
 function areSiblings(a: Edition, b: Edition): boolean {
   const differInDigits = (one: string, other: string): boolean =>
     one !== other && one.replace(/[\d ]/g, '') === other.replace(/[\d ]/g, '');

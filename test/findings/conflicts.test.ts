@@ -5,7 +5,7 @@ import { toJsonLines, workspace } from '../support/workspace.js';
 const purge = (seconds) => `Purge the boiler flue for ${seconds} seconds before lighting the burner.`;
 const manual = (model, seconds) => `# Boiler ${model}\n\n## Lighting\n\nOpen the gas cock fully. ${purge(seconds)}\n`;
 const documentsOf = (side) => side.sources.map(({ document }) => document);
-const name = (number) => [...number.toString(26)].map((digit) => String.fromCharCode(97 + parseInt(digit, 26))).join('');
+const name = (number) => String(number).replace(/\d/g, (digit) => 'bcdfghjkmp'[digit]);
 
 describe('a conflict', () => {
   it('has one side for each value, with all its sources', () => {
@@ -104,12 +104,21 @@ describe('parallel statements', () => {
 
   it('are one group for 20,000 fillings of a template', () => {
     const records = Array.from({ length: 20_000 }, (_, number) => ({
-      text: purge(number + 2),
+      text: `Order ${number + 100}: ${purge((number % 500) + 2)}`,
       source: `plant${name(number)}.md`,
     }));
     const { conflicts, explained } = workspace({ 'chunks.jsonl': toJsonLines(records) }).audit('chunks.jsonl', '--all');
     expect(conflicts).toEqual([]);
     expect(explained.map(({ reason }) => reason)).toEqual(['parallel']);
+  });
+
+  it('are one group where the fillings differ in names as well', () => {
+    const records = Array.from({ length: 400 }, (_, number) => ({
+      text: `The Lark${name(number)} heater from our spring catalogue weighs ${number + 2} kg when crated for shipping.`,
+      source: `item${name(number + 7)}.md`,
+    }));
+    const { conflicts, explained } = workspace({ 'chunks.jsonl': toJsonLines(records) }).audit('chunks.jsonl', '--all');
+    expect([conflicts, explained.map(({ reason }) => reason)]).toEqual([[], ['parallel']]);
   });
 
   it('do not hide a change of one filling between versions', () => {

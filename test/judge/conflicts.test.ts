@@ -3,7 +3,7 @@ import { ACROSS, outcome, PINNED, pairs, VERSIONS } from './pairs.js';
 
 const CONFLICTS = {
   number: `
-    Bleed the line for {ninety→forty} seconds before restarting the pump.
+    Steam the milk for {seventy→twenty} seconds before pouring the coffee.
     The kiln holds {twenty-one→twenty-two} shelves of glazed ware.
     The barn stores {a hundred and five→a hundred and fifty} bales over winter.
     Order {a dozen→two dozen} eggs for the staff canteen.
@@ -154,7 +154,7 @@ const CONFLICTS = {
     The fumes are {harmful→harmless} to house plants.
     The option defaults to {true→false} on new installations.
     {Lock→Unlock} the castors before lifting the patient.
-    {Open→Close} the bleed valve before starting the pump.
+    {Open→Close} the drain cock before lighting the boiler.
     Turn the collar {clockwise→anticlockwise} to seat the blade.
     Archived rooms are {visible→hidden} in the search results.
     The proxy {allows→blocks} requests from unknown hosts.

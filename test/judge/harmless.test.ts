@@ -97,7 +97,7 @@ const HARMLESS = {
     This page was built from commit {1234567→7654321} of the handbook.
     The {XR-200→XR-300} grinder has a steel burr.
     The Breeze {300→500} fan has three speeds.
-    The {7100→7200} pump must be primed before use.
+    The {4300→4600} pump must be primed before use.
     The Orbit {X2→X5} speaker charges over USB.
     Page {3 of 12→4 of 14} of the tenancy pack
     Die Frist richtet sich nach § {3 Absatz 1 und 2→4 Abs. 2 Satz 1} dieser Satzung.

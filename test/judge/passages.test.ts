@@ -23,8 +23,8 @@ test.each([
 
 describe("a document's own product name", () => {
   test.each([
-    ['Prime the {7100→7200} pump with clean water.', 'pump-7100-v3.pdf', 'pump-7200-v4.pdf', 'variant'],
-    ['Prime pump {7100→7200} with clean water.', 'pump-7100.md', 'pump-7200.md', 'variant'],
+    ['Prime the {4300→4600} pump with clean water.', 'pump-4300-v3.pdf', 'pump-4600-v4.pdf', 'variant'],
+    ['Prime pump {4300→4600} with clean water.', 'pump-4300.md', 'pump-4600.md', 'variant'],
     ['Descale the {Aurora→Borealis} kettle every month.', 'aurora.md', 'borealis.md', 'variant'],
     ['The {XR-200→XR-300} has a steel burr.', 'xr-200.md', 'xr-300.md', 'variant'],
     ['Descale the {Aurora→Borealis} kettle every month.', 'one.md', 'two.md', 'reworded'],
@@ -33,7 +33,7 @@ describe("a document's own product name", () => {
     ['The {Aurora→Borealis} is quieter than the {Borealis→Aurora}.', 'aurora.md', 'borealis.md', 'reworded'],
     ['The plan allows {100→200} requests in a burst.', 'plan-100.md', 'plan-200.md', 'conflict number'],
     ['The heater draws {1500→2500} W at full power.', 'heater-1500.md', 'heater-2500.md', 'conflict number'],
-    ['Prime the {7100→7200} pump for {40→90} seconds.', 'pump-7100.md', 'pump-7200.md', 'explained parallel'],
+    ['Prime the {4300→4600} pump for {40→90} seconds.', 'pump-4300.md', 'pump-4600.md', 'explained parallel'],
   ])('%s in %s and %s is %s', (line, nameA, nameB, expected) => {
     const [[a, b]] = pairs(line);
     const passage = (text, name) => ({ text, names: ownNames({ name }, []) });
@@ -51,7 +51,7 @@ describe("a document's own product name", () => {
   );
 
   test('is never a version mark', () => {
-    expect(ownNames({ name: 'docs/1.9/pump-7100-v3-2024-05-01.pdf', title: 'Pump manual rev B' }, [])).toEqual(['pump', '7100']);
+    expect(ownNames({ name: 'docs/1.9/pump-4300-v3-2024-05-01.pdf', title: 'Pump manual rev B' }, [])).toEqual(['pump', '4300']);
   });
 });
 

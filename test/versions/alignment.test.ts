@@ -15,13 +15,13 @@ describe('short statements', () => {
   it('are found under their heading, also when options come and go', () => {
     const conflicts = compare(
       options(['retries', 'false'], ['idleLimit', 5000], ['queueDepth', 64], ['tracing', 'false']),
-      options(['retries', 'true'], ['warmup', 'false'], ['idleLimit', 72000], ['backlog', 5000], ['tracing', 'false']),
+      options(['retries', 'true'], ['warmup', 'false'], ['idleLimit', 46000], ['backlog', 5000], ['tracing', 'false']),
     );
     const found = conflicts
       .map(({ sides }) => sides.map(({ text, sources }) => `${sources.map((s) => s.heading)} ${text}`))
       .sort();
     expect(found).toEqual([
-      ['idleLimit Default: 5000', 'idleLimit Default: 72000'],
+      ['idleLimit Default: 5000', 'idleLimit Default: 46000'],
       ['retries Default: false', 'retries Default: true'],
     ]);
   });

@@ -68,9 +68,9 @@ describe('versions by path', () => {
 
   it('does not take sibling products or numbered files for versions', () => {
     const pairs = [
-      ['pump-7100.md', 'pump-7200.md'],
-      ['pump-7100-v3.md', 'pump-7200-v4.md'],
-      ['7100/manual.md', '7200/manual.md'],
+      ['oven-4300.md', 'oven-4600.md'],
+      ['oven-4300-v3.md', 'oven-4600-v4.md'],
+      ['4300/manual.md', '4600/manual.md'],
       ['roaster-r5-v1.md', 'roaster-r12-v2.md'],
       ['doc-17.md', 'doc-18.md'],
       ['chapter-2.md', 'chapter-3.md'],
