@@ -77,13 +77,16 @@ function placementTable(placed: Placed[]): Uint32Array {
   return table;
 }
 
-type Columns = Pick<PrintedCorpus, 'chunkPrints' | 'statementPrints' | 'documentOf' | 'documentOfChunk' | 'chunkOf' | 'frameOf'>;
+type Columns = Pick<
+  PrintedCorpus,
+  'chunkPrints' | 'statementPrints' | 'documentOf' | 'documentOfChunk' | 'chunkOf' | 'frameOf' | 'lengthOf'
+>;
 
 function loadPrints(placed: Placed[], store: PackStore, chunkCount: number, statementCount: number): Columns {
   const chunkPrints = new Int32Array(chunkCount * CHUNK.width);
   const statementPrints = new Int32Array(statementCount * STATEMENT.width);
   const documentOfChunk = new Uint32Array(chunkCount);
-  const [documentOf, chunkOf, frameOf] = [0, 0, 0].map(() => new Uint32Array(statementCount));
+  const [documentOf, chunkOf, frameOf, lengthOf] = Array.from({ length: 4 }, () => new Uint32Array(statementCount));
   let loaded: { pack: number; prints: Int32Array } | undefined;
   for (const at of placed.toSorted((a, b) => a.pack - b.pack)) {
     const { pack, part, document, firstChunk, firstStatement } = at;
@@ -100,7 +103,8 @@ function loadPrints(placed: Placed[], store: PackStore, chunkCount: number, stat
       documentOf[statement] = document;
       chunkOf[statement] = firstChunk + statementPrints[statement * STATEMENT.width + STATEMENT.chunk];
       frameOf[statement] = statementPrints[statement * STATEMENT.width + STATEMENT.frame];
+      lengthOf[statement] = statementPrints[statement * STATEMENT.width + STATEMENT.length];
     }
   }
-  return { chunkPrints, statementPrints, documentOf, documentOfChunk, chunkOf, frameOf };
+  return { chunkPrints, statementPrints, documentOf, documentOfChunk, chunkOf, frameOf, lengthOf };
 }

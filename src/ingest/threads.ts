@@ -97,7 +97,8 @@ export class Threads {
           idleTimeout: 60_000,
           // The host program's own flags, such as --input-type, may not suit a worker.
           execArgv: [],
-          resourceLimits: { maxOldGenerationSizeMb: 3072, maxYoungGenerationSizeMb: 96 },
+          // From 2 GB on, V8 lets a heap grow fourfold between collections.
+          resourceLimits: { maxOldGenerationSizeMb: 2000, maxYoungGenerationSizeMb: 64 },
         }),
     );
     return this.pool;

@@ -5,6 +5,8 @@ import { findSimilarRows } from './similar.js';
 
 /** Above this, two similar frames are represented by their first texts. */
 const MOST_PAIRS_OF_TWO_FRAMES = 16;
+/** A template's further fillings are still chunks, but no finding lists them. */
+const MOST_FILLINGS = 50_000;
 const SHORTEST_WITH_ONE_WORD = 20;
 
 /** Numbers the distinct texts among the statements. */
@@ -24,7 +26,10 @@ export function findCandidates(prints: Int32Array, texts: Groups, threshold: num
   for (let frame = 0; frame < byFrame.count; frame++) {
     rows[frame] = rowOf(byFrame.first(frame));
     if (byFrame.size(frame) < 2) continue;
-    const members = byFrame.members(frame).filter((text) => namesASubject(prints, rowOf(text)));
+    const members = byFrame
+      .members(frame)
+      .subarray(0, MOST_FILLINGS)
+      .filter((text) => namesASubject(prints, rowOf(text)));
     if (members.length >= 2) frames.push(members);
   }
 

@@ -7,6 +7,8 @@ export interface PrintedCorpus extends Corpus {
   chunkPrints: Int32Array;
   statementPrints: Int32Array;
   documentOfChunk: Uint32Array;
+  /** By statement, in characters; 0 for a heading. */
+  lengthOf: Uint32Array;
   /** The statements of each text. */
   byText: Groups;
   texts: Texts;

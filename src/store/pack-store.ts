@@ -1,5 +1,6 @@
 import type { Skipped } from '../model/audit.js';
 import type { Pack, Part } from '../model/layout.js';
+import { Blobs } from './blobs.js';
 import type { Database } from './database.js';
 import { PackReader } from './pack-reader.js';
 import { toWords } from './words.js';
@@ -25,14 +26,21 @@ export class PackStore {
   private readonly freshPrints = new Map<number, Uint8Array>();
   private freshBytes = 0;
 
-  constructor(private readonly database: Database) {}
+  private readonly printBlobs: Blobs;
+  private readonly bodyBlobs: Blobs;
+
+  constructor(private readonly database: Database) {
+    this.printBlobs = new Blobs(database, 'prints');
+    this.bodyBlobs = new Blobs(database, 'bodies');
+  }
 
   /** Returns their ids. They are safe from a kill once `save` has been called. */
   add(packs: Pack[]): number[] {
     this.database.begin();
     return packs.map(({ parts, prints, body }) => {
-      const id = this.database.run('INSERT INTO packs (parts, prints) VALUES (?, ?)', parts, prints);
-      this.database.run('INSERT INTO bodies VALUES (?, ?)', id, body);
+      const id = this.database.run('INSERT INTO packs (parts) VALUES (?)', parts);
+      this.printBlobs.write(id, prints);
+      this.bodyBlobs.write(id, body);
       this.remember(id, Buffer.from(body.buffer, body.byteOffset, body.length));
       this.freshBytes += prints.length;
       if (this.freshBytes <= FRESH_PRINT_BYTES) this.freshPrints.set(id, prints);
@@ -45,17 +53,17 @@ export class PackStore {
   }
 
   parts(pack: number): Part[] {
-    return JSON.parse(this.column<string>('SELECT parts AS value FROM packs WHERE id = ?', pack));
+    return JSON.parse((this.database.row('SELECT parts FROM packs WHERE id = ?', pack) as { parts: string }).parts);
   }
 
   prints(pack: number): Int32Array {
     const fresh = this.freshPrints.get(pack);
     this.freshPrints.delete(pack);
-    return toWords(fresh ?? this.column('SELECT prints AS value FROM packs WHERE id = ?', pack));
+    return toWords(fresh ?? this.printBlobs.read(pack));
   }
 
   body(pack: number): PackReader {
-    return this.cache.get(pack) ?? this.remember(pack, this.column('SELECT body AS value FROM bodies WHERE pack = ?', pack));
+    return this.cache.get(pack) ?? this.remember(pack, this.bodyBlobs.read(pack));
   }
 
   reading(key: string): Reading | undefined {
@@ -71,12 +79,14 @@ export class PackStore {
   keepOnly(keys: string[], packs: number[]): void {
     const listed = '(SELECT value FROM json_each(?))';
     this.database.run(`DELETE FROM readings WHERE key NOT IN ${listed}`, JSON.stringify(keys));
-    this.database.run(`DELETE FROM packs WHERE id NOT IN ${listed}`, JSON.stringify(packs));
-    this.database.run(`DELETE FROM bodies WHERE pack NOT IN ${listed}`, JSON.stringify(packs));
-  }
-
-  private column<T>(sql: string, pack: number): T {
-    return (this.database.row<{ value: T }>(sql, pack) as { value: T }).value;
+    for (const { id } of this.database.rows<{ id: number }>(
+      `SELECT id FROM packs WHERE id NOT IN ${listed}`,
+      JSON.stringify(packs),
+    )) {
+      this.database.run('DELETE FROM packs WHERE id = ?', id);
+      this.printBlobs.remove(id);
+      this.bodyBlobs.remove(id);
+    }
   }
 
   private remember(pack: number, body: Buffer): PackReader {

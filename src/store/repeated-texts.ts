@@ -1,4 +1,5 @@
 import type { Query } from '../model/audit.js';
+import type { Statement } from '../model/corpus.js';
 import { LISTED_SOURCES, type Place, type RepeatedText } from '../model/findings.js';
 import type { Repeat } from '../model/repeats.js';
 import { batches, range } from '../text/batches.js';
@@ -60,8 +61,9 @@ function readPassages(batch: Repeat[], members: number[], texts: Texts): Read {
   return {
     textOf: (repeat) =>
       runOf(repeat)
-        .map((statement) => loaded.get(statement)?.text)
-        .join(' '),
+        .map((statement) => loaded.get(statement) as Statement)
+        .map(({ kind, text }, at) => (at === 0 ? '' : kind === 'row' || kind === 'code' ? '\n' : ' ') + text)
+        .join(''),
     sourceOf: (member) => loaded.get(member)?.place as Place,
   };
 }

@@ -64,3 +64,9 @@ test('paragraph chunks hold every character once, within the size', () => {
   });
   fc.assert(property, { seed: 1, numRuns: 150 });
 });
+
+test('a text of several megabytes comes back from the store whole', () => {
+  const text = 'Glaze é 窑 🔥 dries. '.repeat(200_000).trim();
+  const chunks = chunksOf({ 'large.txt': text }, '--chunker', 'window', '--chunk-size', '95000');
+  expect(chunks.map((chunk) => chunk.text).join('') === text).toBe(true);
+});

@@ -3,7 +3,7 @@ import { type Classes, classesOf, Groups } from '../../match/groups.js';
 import type { PrintedCorpus } from '../../match/printed-corpus.js';
 import { CHUNK } from '../../match/prints.js';
 import type { Chunk } from '../../model/corpus.js';
-import { batches, range } from '../../text/batches.js';
+import { batches } from '../../text/batches.js';
 
 const CHUNKS_AT_ONCE = 20_000;
 /** Texts of one identity form that differ in the case of their code. More than these are left distinct. */
@@ -21,7 +21,8 @@ export function groupDuplicates(corpus: PrintedCorpus): Groups {
   const byWords = byHash(exact.count, CHUNK.words, (group) => exact.first(group));
 
   const firstOf = exact.classOf.map((group) => exact.first(group));
-  const doubtful = [...range(0, byWords.count)].filter((group) => byWords.size(group) > 1);
+  const doubtful: number[] = [];
+  for (let group = 0; group < byWords.count; group++) if (byWords.size(group) > 1) doubtful.push(group);
   for (const batch of batches(doubtful, CHUNKS_AT_ONCE, (group) => byWords.size(group))) {
     const members = batch.flatMap((group) => Array.from(byWords.members(group), (text) => exact.first(text)));
     joinDuplicates(corpus.texts.chunks(members), firstOf);

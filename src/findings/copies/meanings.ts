@@ -1,7 +1,6 @@
 import { Groups } from '../../match/groups.js';
 import type { PrintedCorpus } from '../../match/printed-corpus.js';
 import { numberClasses } from './duplicates.js';
-import { statementLength } from './passages.js';
 
 /** Chunks as runs of statements, where statements that are duplicates or variants of one another count as the same. */
 export class Meanings {
@@ -29,7 +28,7 @@ export class Meanings {
   /** A chunk's first statement, behind the headings above it. */
   start(chunk: number): number {
     let statement = this.starts[chunk];
-    while (statement < this.end(chunk) && statementLength(this.corpus, statement) === 0) statement++;
+    while (statement < this.end(chunk) && this.corpus.lengthOf[statement] === 0) statement++;
     return statement;
   }
 

@@ -9,10 +9,6 @@ const LONGEST_PASSAGE = 2000;
 /** A chunk that is longer than a passage by no more than this holds nothing else but punctuation or a list mark. */
 const SLACK = 8;
 
-export function statementLength({ statementPrints }: PrintedCorpus, statement: number): number {
-  return statementPrints[statement * STATEMENT.width + STATEMENT.length];
-}
-
 /** Runs of statements that always stand together, in chunks that are not all duplicates of one another. */
 export function repeatedPassages(corpus: PrintedCorpus, duplicates: Groups, minLength: number): Repeat[] {
   const { byText, textOf, chunkOf } = corpus;
@@ -20,15 +16,15 @@ export function repeatedPassages(corpus: PrintedCorpus, duplicates: Groups, minL
   const isTaken = new Uint8Array(byText.count);
   // Texts are numbered by first occurrence, so a run is met at its start.
   for (let text = 0; text < byText.count; text++) {
-    if (byText.size(text) < 2 || isTaken[text] || statementLength(corpus, byText.first(text)) === 0) continue;
+    if (byText.size(text) < 2 || isTaken[text] || corpus.lengthOf[byText.first(text)] === 0) continue;
     const members = byText.members(text);
     const home = duplicates.classOf[chunkOf[members[0]]];
     if (members.every((statement) => duplicates.classOf[chunkOf[statement]] === home)) continue;
 
-    let [statements, characters] = [1, statementLength(corpus, members[0])];
+    let [statements, characters] = [1, corpus.lengthOf[members[0]]];
     while (characters < LONGEST_PASSAGE && runGoesOn(corpus, members, statements)) {
       isTaken[textOf[members[0] + statements]] = 1;
-      characters += 1 + statementLength(corpus, members[0] + statements++);
+      characters += 1 + corpus.lengthOf[members[0] + statements++];
     }
     const isInside = members.some((statement) => chunkLength(corpus, chunkOf[statement]) > characters + SLACK);
     if (characters < Math.max(minLength, 1) || !isInside || !repeatsBeyondCopies(corpus, members, corpus.documentOf)) continue;
@@ -42,7 +38,7 @@ export function repeatedPassages(corpus: PrintedCorpus, duplicates: Groups, minL
 function runGoesOn(corpus: PrintedCorpus, starts: Uint32Array, offset: number): boolean {
   const { byText, textOf, chunkOf, documentOf } = corpus;
   const next = starts[0] + offset;
-  if (next >= textOf.length || byText.size(textOf[next]) !== starts.length || statementLength(corpus, next) === 0) return false;
+  if (next >= textOf.length || byText.size(textOf[next]) !== starts.length || corpus.lengthOf[next] === 0) return false;
   return (
     starts.every((start) => textOf[start + offset] === textOf[next] && documentOf[start + offset] === documentOf[start]) &&
     starts.some((start) => chunkOf[start + offset] === chunkOf[start + offset - 1])

@@ -7,7 +7,6 @@ import { hashText } from '../../text/hash.js';
 import { compareText } from '../../text/order.js';
 import { chunkLength, overlap } from './duplicates.js';
 import type { Meanings } from './meanings.js';
-import { statementLength } from './passages.js';
 
 /** Keeps the search linear where many chunks are made of the same few common sentences. */
 const MOST_CHUNKS_SOUGHT_BY_A_STATEMENT = 32;
@@ -105,7 +104,7 @@ function partnerMeanings(corpus: PrintedCorpus, meanings: Meanings, contained: [
   const partners = new Map<number, number[]>();
   for (const pair of contained) {
     const [a, b] = pair.map((text) => corpus.byText.first(text));
-    const [shorter, longer] = statementLength(corpus, a) < statementLength(corpus, b) ? [a, b] : [b, a];
+    const [shorter, longer] = corpus.lengthOf[a] < corpus.lengthOf[b] ? [a, b] : [b, a];
     const known = partners.get(meanings.of(shorter));
     if (known) known.push(meanings.of(longer));
     else partners.set(meanings.of(shorter), [meanings.of(longer)]);
