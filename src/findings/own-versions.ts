@@ -1,7 +1,7 @@
 import type { Span } from '../model/blocks.js';
 import type { Statement } from '../model/corpus.js';
 import { groupBy } from '../text/group-by.js';
-import { wordsOf } from '../versions/wording.js';
+import { isTopicWord, wordsOf } from '../versions/wording.js';
 import type { Link } from './links.js';
 import type { Survey } from './survey.js';
 
@@ -12,6 +12,9 @@ const VERSION = /^v?(\d+(?:\.\d+)*)[a-z]?(?:$|\s.*\d{4})/i;
 const DATE = /(?:19|20)\d\d/;
 const REQUIREMENT = /\b(?:requir\w+|must|needs?|minimum|at least|(?:or|and) (?:later|newer|higher|above))\b/i;
 
+/** A line with just a date is the document's own when it stands this near its version. */
+const BESIDE = [-2, -1, 1];
+
 interface Mention {
   version: string;
   isInName: boolean;
@@ -21,9 +24,16 @@ interface Mention {
 export class OwnVersions {
   private readonly suspects: { link: Link; change: string; isInName: boolean }[] = [];
 
+  private readonly stamped = new Set<number>();
+  private readonly dateLines: Link[] = [];
+
   constructor(private readonly survey: Survey) {}
 
   consider(link: Link, ends: [Statement, Statement]): void {
+    const { judgement } = link;
+    if (judgement.verdict === 'explained' && judgement.reason === 'stamp') this.stamped.add(link.a);
+    if (judgement.verdict !== 'conflict') return;
+    if (judgement.kinds.join() === 'date' && isDateLine(ends[0])) this.dateLines.push(link);
     const [older, newer] = ends.map((statement, end) => this.onlyMention(statement, link.judgement.changed[end]));
     if (!older || !newer || REQUIREMENT.test(ends[1].text)) return;
     const change = `${this.survey.ownerOf(link.a)} ${older.version} ${newer.version}`;
@@ -31,9 +41,11 @@ export class OwnVersions {
   }
 
   links(): Link[] {
-    return [...groupBy(this.suspects, ({ change }) => change).values()].flatMap((same) =>
+    const versions = [...groupBy(this.suspects, ({ change }) => change).values()].flatMap((same) =>
       same.filter(({ isInName }) => isInName || same.length >= LEAST_MENTIONS).map(({ link }) => link),
     );
+    const stamped = new Set([...this.stamped, ...versions.map(({ a }) => a)]);
+    return versions.concat(this.dateLines.filter(({ a }) => BESIDE.some((offset) => stamped.has(a + offset))));
   }
 
   /** The first changed words mention a version, and the rest repeat it or give its date. */
@@ -50,7 +62,7 @@ export class OwnVersions {
     if (!version) return undefined;
     const { name, title = '' } = this.survey.corpus.documents[place.documentIndex];
     const before = text.slice(Math.max(0, start - 40), start);
-    const product = /(\p{Lu}[\p{L}\d]*) (?:version )?$/u.exec(before)?.[1];
+    const product = /(\p{Lu}[\p{L}\d]*) (?:version |\()?$/u.exec(before)?.[1];
     const followsTitle = product !== undefined && wordsOf(title).includes(product.toLowerCase());
     // A plain "2" in manual-v2 proves nothing, and nor does "1.5 bar" in manual-1.5.
     const isCalledVersion =
@@ -62,4 +74,10 @@ export class OwnVersions {
       (followsTitle || isCalledVersion) && versionsInName.some((own) => own === version || own.startsWith(`${version}.`));
     return isInName || followsTitle ? { version, isInName } : undefined;
   }
+}
+
+function isDateLine({ text }: Statement): boolean {
+  return wordsOf(text)
+    .filter(isTopicWord)
+    .every((word) => /^(?:date|datum|fecha|data)$/.test(word));
 }

@@ -21,7 +21,7 @@ export function linkVersions(survey: Survey, families: Family[]): Link[] {
   for (const change of alignVersions(survey.corpus, families, survey.lineages)) {
     const link = linkOf(survey, change);
     if (change.isPart && !isConflict(link)) continue;
-    if (isConflict(link)) ownVersions.consider(link, [change.older, change.newer]);
+    ownVersions.consider(link, [change.older, change.newer]);
     renumbering.consider(link, [change.older, change.newer]);
     const isReplaced = link.judgement.verdict === 'reworded' && link.judgement.similarity < LEAST_KEPT;
     if (!isReplaced && !isParallel(link)) survey.lineages.join(link.a, link.b);

@@ -172,6 +172,7 @@ function compareObligations(comparison: Comparison, obligations: Pair<Term[]>, n
 }
 
 /** The None of "timeout=None" is a name. */
-function isNullLiteral({ lines }: Comparison, side: 0 | 1, { from }: Term): boolean {
-  return lines[side].at(from).text === 'None' && !lines[side].startsSentence(from);
+function isNullLiteral({ lines, passages }: Comparison, side: 0 | 1, { from }: Term): boolean {
+  const opensCell = passages[side].kind === 'row' && lines[side].startsSentence(from);
+  return lines[side].at(from).text === 'None' && from > 0 && !opensCell;
 }

@@ -24,7 +24,7 @@ export function compareValues(comparison: Comparison): Difference[] {
   const paired = new Set<Term>();
   const isRearranged =
     comparison.passages.every(({ columns }) => columns) && !haveSameCells(comparison.passages, comparison.terms);
-  for (const playsRole of isRearranged ? [standsInSameColumn] : [standsInPlace, hasSameRole]) {
+  for (const playsRole of isRearranged ? [standsInSameColumn] : [standsInPlace, hasSameRole, shiftsList]) {
     for (const a of changed[0]) {
       const b = paired.has(a.term)
         ? undefined
@@ -97,6 +97,13 @@ function hasSameRole(comparison: Comparison, [a, b]: Pair<ChangedValue>, changed
   if ((a.value.manner === 'rate') !== (b.value.manner === 'rate')) return false;
   const isOnlyOne = changed.every((values) => values.filter(({ value }) => measureAlike(value, a.value)).length === 1);
   return isOnlyOne || shareNeighbour(comparison, a.term, b.term);
+}
+
+/** "3.7, 3.8, 3.9" / "3.8, 3.9, 3.10": a list lost a value at one end and gained one at the other. */
+function shiftsList({ edits, terms }: Comparison, pair: Pair<ChangedValue>): boolean {
+  const isListed = ({ term, edit }: ChangedValue, side: number): boolean =>
+    edit.terms.flat().length === 1 && [-1, 1].some((step) => terms[side][term.index + step]?.value);
+  return edits.length === 2 && pair.every(isListed);
 }
 
 function measureAlike(a: Value, b: Value): boolean {

@@ -44,11 +44,13 @@ test.each(
     The toll applies from {July 2021→1 July 2021} at both gates.
     Each plot has {<grid 1>→<grid_1>} lines across.
     Guests are 21 years old{, or otherwise over→ or over} the local limit.
+    open(path: {Optional[str]→str | None}) gives a handle
     The call open(path, {mode→mode=None}) returns a handle.`),
 )('%s / %s say the same', (a, b) => expect(outcome(a, b, PINNED)).not.toMatch(/conflict/));
 
 test.each(
   pairs(`
+    The tool runs on {3.7, →}3.8, 3.9{→, 3.10} only.
     The beacon is {enabled→turned off} by default.
     Receipts {are required→are not needed} for small purchases.`),
 )('%s / %s conflict', (a, b) => expect(outcome(a, b, PINNED)).toMatch(/conflict/));

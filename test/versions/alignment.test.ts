@@ -109,6 +109,8 @@ describe('changes that are no conflicts', () => {
     const page = (version, section, size, rows) =>
       [
         '# Orbit handbook',
+        `Version: ${version}.0`,
+        `Date: ${size} March 2024`,
         `Orbit ${version} boots from a memory card.`,
         `The wiki for Orbit ${version} lists known faults.`,
         `Thanks for choosing Orbit ${version} for your workshop.`,

@@ -126,7 +126,7 @@ export const english: Language = {
     inflate / deflate; energize / deenergize; pressurize / depressurize; register / deregister; allocate / deallocate; select / deselect;
     centralize / decentralize; increment / decrement; ascending / descending; accelerate / decelerate; promote / demote;
     online / offline; active / idle dormant; synchronous sync / asynchronous async; symmetric / asymmetric; typical / atypical;
-    normal / abnormal; safe harmless / dangerous hazardous harmful toxic; correct right / wrong; positive / negative; public / private confidential;
+    normal / abnormal; safe harmless / dangerous hazardous harmful toxic; correct right / wrong; positive / negative; higher highest / lower lowest; public / private confidential;
     chargeable paid payable billable / free complimentary waived; taxable liable subject / exempt; permanent / temporary;
     automatic automatically / manual manually; explicit explicitly / implicit implicitly; mutable writable / readonly; sure certain / doubtful;
     support / oppose; encourage recommend / discourage; agree consent / object; comply obey / violate breach; cover / exclude;
