@@ -1,4 +1,4 @@
-import type { Candidates, Statement } from '../model/corpus.js';
+import type { Candidates, Corpus, Statement } from '../model/corpus.js';
 import { withStatements } from '../versions/batches.js';
 import { sharedWords, wordsOf } from '../versions/wording.js';
 import { differingWords } from './differing-words.js';
@@ -7,6 +7,9 @@ import { NamedTemplates, planFrame } from './frames.js';
 import { Histogram } from './histogram.js';
 import { asParallel, type Link, meansTheSame, PARALLEL } from './links.js';
 import type { Survey } from './survey.js';
+
+/** An even number, since texts come in pairs. */
+const TEXTS_IN_MEMORY = 300_000;
 
 export interface CandidateLinks {
   links: Link[];
@@ -34,20 +37,32 @@ export function linkCandidates(survey: Survey, candidates: Candidates): Candidat
     if (isTemplate) for (const filling of statements.slice(1)) found.links.push(fillingLink(statements[0], filling));
   }
   const templates = new NamedTemplates();
-  for (const [texts, [a, b]] of withStatements(corpus, inTwos(candidates.pairs), firstOccurrences)) {
-    const [wordsA, wordsB] = [wordsOf(a.text), wordsOf(b.text)];
+  const alike: { texts: Uint32Array; fillsTemplate: boolean }[] = [];
+  for (const [texts, a, b] of withTexts(corpus, candidates.pairs)) {
+    const [wordsA, wordsB] = [wordsOf(a), wordsOf(b)];
     const similarity = sharedWords(wordsA, wordsB);
-    found.histogram.add(a.text, b.text, similarity);
+    found.histogram.add(a, b, similarity);
     if (holdsInARow(wordsA, wordsB)) found.contained.push([texts[0], texts[1]]);
-    if (similarity < settings.threshold) continue;
-    if (templates.isFilledBy(wordsA, wordsB)) found.links.push(fillingLink(a, b));
+    if (similarity >= settings.threshold) alike.push({ texts, fillsTemplate: templates.isFilledBy(wordsA, wordsB) });
+  }
+  for (const [{ fillsTemplate }, [a, b]] of withStatements(corpus, alike, ({ texts }) => firstOccurrences(texts))) {
+    if (fillsTemplate) found.links.push(fillingLink(a, b));
     else add(a, b);
   }
   return found;
 }
 
-function* inTwos(numbers: Uint32Array): Iterable<Uint32Array> {
-  for (let at = 0; at < numbers.length; at += 2) yield numbers.subarray(at, at + 2);
+/** The two texts of a pair may lie far apart, so many are read in one pass over the disk, and only their words are kept. */
+function* withTexts(corpus: Corpus, pairs: Uint32Array): Iterable<[texts: Uint32Array, a: string, b: string]> {
+  for (let start = 0; start < pairs.length; start += TEXTS_IN_MEMORY) {
+    const some = pairs.subarray(start, start + TEXTS_IN_MEMORY);
+    const loaded = new Map<number, string>();
+    for (const [text, [statement]] of withStatements(corpus, new Set(some.toSorted()), (one) => [corpus.occurrences(one)[0]])) {
+      loaded.set(text, statement.text);
+    }
+    for (let at = 0; at < some.length; at += 2)
+      yield [some.subarray(at, at + 2), loaded.get(some[at]) ?? '', loaded.get(some[at + 1]) ?? ''];
+  }
 }
 
 function holdsInARow(a: string[], b: string[]): boolean {
