@@ -4,7 +4,7 @@ import { negatedBound, stanceOf } from './polarity-terms.js';
 import { type Reading, read } from './reading.js';
 
 /** What a text states, apart from its wording. */
-export interface Stated {
+interface Stated {
   /** In order, without labels and stamps. */
   values: string[];
   bounds: string[];
@@ -22,7 +22,7 @@ export function valueKey(passage: Passage): string {
   return [values.join(','), bounds.join(','), obligations.join(','), negatives].join(';');
 }
 
-export function statedIn({ line, terms }: Reading): Stated {
+function statedIn({ line, terms }: Reading): Stated {
   const senses = WordSenses.of(line.lexicon);
   const stated: Stated = { values: [], bounds: [], obligations: [], negatives: 0 };
   for (const term of terms) {
