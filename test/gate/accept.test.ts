@@ -34,9 +34,9 @@ test('takes the start of an id, without the corpus, and sorts the entries', () =
     .map(({ id }) => id);
   docs.remove('docs');
   expect(docs.output('accept', ids[0].slice(0, 6).toUpperCase())).toBe(`Accepted 1 conflict. Wrote ${BASELINE}.\n`);
-  expect(firstTexts(docs)).toEqual([refund(14)]);
+  expect(firstTexts(docs)).toEqual([vent('ninety')]);
   docs.output('accept', ids[1]);
-  expect(firstTexts(docs)).toEqual([vent('ninety'), refund(14)]);
+  expect(firstTexts(docs)).toEqual([refund(14), vent('ninety')]);
 });
 
 test('a new value is merged into its entry, which keeps its reason and the values of absent documents', () => {
