@@ -93,6 +93,8 @@ export interface Query {
   /** Keeps conflicts of one of these kinds, and explained findings with one of these reasons. */
   kinds?: (ConflictKind | Reason)[];
   allSources?: boolean;
+  /** For repeated texts of which only the counts are shown. Their sources lie all over the store. */
+  firstSourceOnly?: boolean;
 }
 
 /** A finished audit. Reports, the gate and collapse work from this alone. Lists come ranked, and stream from disk. */

@@ -57,7 +57,9 @@ export class Selection {
   /** The start of one of the audit's lists of repeated texts. */
   *texts(list: 'repeated' | 'passages' | 'shortest', limit = this.options.top): Iterable<RepeatedText> {
     if (!this.allows('repeated') || limit === 0) return;
-    for (const text of this.audit[list]({ ...this.documentQuery(), limit })) yield this.withWantedSourcesFirst(text);
+    const firstSourceOnly = list !== 'shortest' && ['text', 'markdown'].includes(this.options.format);
+    for (const text of this.audit[list]({ ...this.documentQuery(), limit, firstSourceOnly }))
+      yield this.withWantedSourcesFirst(text);
   }
 
   statusOf(finding: Finding): Status | undefined {
@@ -80,7 +82,7 @@ export class Selection {
   }
 
   private entries(list: keyof Tally['counts']): Iterable<Finding | RepeatedText> {
-    const query = { document: this.isWanted };
+    const query = { document: this.isWanted, firstSourceOnly: true };
     if (!this.allows(list === 'passage' ? 'repeated' : list)) return [];
     if (list === 'repeated') return this.audit.repeated(query);
     if (list === 'passage') return this.audit.passages(query);

@@ -10,7 +10,8 @@ const SOURCES_AT_ONCE = 8192;
 
 /** Reads the text and the sources of the repeats that the query asks for. */
 export function* repeatedTexts(repeats: Iterable<Repeat>, texts: Texts, query: Query): Iterable<RepeatedText> {
-  const listed = ({ members }: Repeat): Uint32Array => (query.allSources ? members : members.subarray(0, LISTED_SOURCES));
+  const most = query.allSources ? undefined : LISTED_SOURCES;
+  const listed = ({ members }: Repeat): Uint32Array => members.subarray(0, query.firstSourceOnly ? 1 : most);
   for (const batch of batches(select(repeats, texts, query), SOURCES_AT_ONCE, (repeat) => listed(repeat).length)) {
     const members = batch.flatMap((repeat) => [...listed(repeat)]);
     const read = batch[0].statements > 0 ? readPassages(batch, members, texts) : readChunks(members, texts);
