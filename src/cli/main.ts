@@ -1,11 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { DedupError } from '../model/errors.js';
+import { PACKAGE_ROOT } from '../model/package-root.js';
 import { printError } from './messages.js';
 import { noteOutputs } from './note-outputs.js';
 
 const COULD_NOT_RUN = 2;
-const COMMANDS = ['audit', 'report', 'show', 'check', 'accept', 'chunks', 'collapse', 'restore'];
+const COMMANDS: Record<string, () => Promise<{ register(program: Command): void }>> = {
+  audit: () => import('./commands/audit.js'),
+  report: () => import('./commands/report.js'),
+  show: () => import('./commands/show.js'),
+  check: () => import('./commands/check.js'),
+  accept: () => import('./commands/accept.js'),
+  chunks: () => import('./commands/chunks.js'),
+  collapse: () => import('./commands/collapse.js'),
+  restore: () => import('./commands/restore.js'),
+};
 
 const EXAMPLES = `
 Examples:
@@ -27,7 +37,7 @@ export async function main(argv: string[]): Promise<void> {
 }
 
 async function buildProgram(chosen: string | undefined): Promise<Command> {
-  const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
+  const { version } = JSON.parse(readFileSync(new URL('package.json', PACKAGE_ROOT), 'utf8'));
   const program = new Command('dedup')
     .description('Audit a document corpus before it is indexed: repeated texts, and near-duplicates that disagree.')
     .version(version)
@@ -43,8 +53,8 @@ async function buildProgram(chosen: string | undefined): Promise<Command> {
     })
     .hook('postAction', (_, command) => noteOutputs(command))
     .exitOverride();
-  const names = chosen !== undefined && COMMANDS.includes(chosen) ? [chosen] : COMMANDS;
-  for (const command of await Promise.all(names.map((name) => import(`./commands/${name}.js`)))) command.register(program);
+  const loaders = chosen !== undefined && Object.hasOwn(COMMANDS, chosen) ? [COMMANDS[chosen]] : Object.values(COMMANDS);
+  for (const command of await Promise.all(loaders.map((load) => load()))) command.register(program);
   return program;
 }
 

@@ -3,6 +3,7 @@ import { MessageChannel, receiveMessageOnPort } from 'node:worker_threads';
 import type Tinypool from 'tinypool';
 import { messageOf } from '../model/errors.js';
 import type { Pack } from '../model/layout.js';
+import { PACKAGE_ROOT } from '../model/package-root.js';
 import type { Settings } from '../model/settings.js';
 import type { Job, Message, Outcome, ReadSettings, Task } from './jobs.js';
 
@@ -91,7 +92,7 @@ export class Threads {
     this.pool ??= import('tinypool').then(
       ({ default: Pool }) =>
         new Pool({
-          filename: new URL('./worker.js', import.meta.url).href,
+          filename: new URL('dist/worker/worker.js', PACKAGE_ROOT).href,
           minThreads: Math.min(atOnce, this.count),
           maxThreads: this.count,
           idleTimeout: 60_000,
