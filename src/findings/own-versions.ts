@@ -8,7 +8,7 @@ import type { Survey } from './survey.js';
 /** So often a document has to give its product the same new number before that counts as its own version. */
 const LEAST_MENTIONS = 3;
 /** Perhaps with its date: "1.2 - March 2024". */
-const VERSION = /^v?(\d+(?:\.\d+)*)[a-z]?(?:$|\s.*\d{4})/i;
+const VERSION = /^(?:v\.? ?)?(\d+(?:\.\d+)*)[a-z]?(?:$|\s.*\d{4})/i;
 const DATE = /(?:19|20)\d\d/;
 const REQUIREMENT = /\b(?:requir\w+|must|needs?|minimum|at least|(?:or|and) (?:later|newer|higher|above))\b/i;
 
@@ -68,7 +68,7 @@ export class OwnVersions {
     const isCalledVersion =
       /^v/i.test(text[start]) ||
       version.split('.').length > 2 ||
-      (version.includes('.') && /\b(?:v\.?|version|the) $/i.test(before));
+      (version.includes('.') && (product !== undefined || /\b(?:v\.?|version|the) $/i.test(before)));
     const versionsInName = `${name} ${title}`.match(/\d+(?:\.\d+)*/g) ?? [];
     const isInName =
       (followsTitle || isCalledVersion) && versionsInName.some((own) => own === version || own.startsWith(`${version}.`));

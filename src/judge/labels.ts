@@ -11,6 +11,8 @@ const OBJECT_IDENTIFIER = /^[0-2](?:\.\d+){4,}$/;
 const LONGEST_REMARK = 7;
 const LETTER_MARK = /^(?:[a-z]|([a-z])\1|[ivx]{1,5})$/;
 const NUMBER_WORD = /^(?:no|nr|n|nº|°|number|nummer|numéro|número|id|#)$/;
+const ACT_NUMBER = /^\d{2,4}\/\d{1,4}$/;
+const UNION = /^(?:EU|UE|EC|CE|EG|EEC|CEE|EWG|Euratom)$/;
 const UNSPACED_DIVISION = /^[条條章节節款项項页頁步号號編]$/;
 
 /** A number that names a place or a thing, and says nothing: a list mark, a reference, a footnote mark, an address. */
@@ -24,6 +26,7 @@ export function readLabel(line: Line, from: number): Term | undefined {
   if (modelEnd) return referenceTerm('model', line, from, modelEnd);
   const next =
     endOfListMark(line, from) ??
+    endOfActNumber(line, from) ??
     endOfReference(line, from) ??
     endOfOrdinalReference(line, from) ??
     endOfFootnote(line, from) ??
@@ -114,11 +117,29 @@ function endOfReference(line: Line, from: number): number | undefined {
   const sure = line.match(from, 'label');
   const cue = sure ?? line.match(from, 'looseLabel');
   if (!cue || (/^(?:[a-z]|no|al)$/.test(word) && !line.at(cue.next).gap.startsWith('.'))) return undefined;
-  const next = endOfChain(line, cue.next, false);
+  const next = endOfChain(line, cue.next, false) ?? (sure && endOfSpelledNumber(line, sure.next));
   if (sure || next === undefined || next > cue.next + 1 || word === 'no') return next;
   const counts = line.isCounted(next) && !line.isCapitalised(next) && /^\d{1,3}$/.test(line.at(cue.next).text);
   // "Order 5 boxes" and "issue 5 refunds", but not "Table 5 lists" or "in table 5 below".
   return counts && /^(?:order|issue|request|schedule|build|control|form|book|note)$/.test(word) ? undefined : next;
+}
+
+/** "see chapter nine", "Chapter Nine lists", but not "in this chapter nine of the rules apply". */
+function endOfSpelledNumber(line: Line, from: number): number | undefined {
+  const { gap, type } = line.at(from);
+  if (gap !== ' ' || type !== 'word' || !line.is(from, 'cardinal') || line.is(from, 'article')) return undefined;
+  // English puts no "the" or "this" before a numbered part.
+  if (line.lexicon.name === 'english' && line.is(from - 2, 'determiner')) return undefined;
+  const next = readNumber(line, from)?.next;
+  if (next === undefined || readUnit(line, next)) return undefined;
+  return line.isCapitalised(from) || !line.isCounted(next) ? next : undefined;
+}
+
+/** An act of the European Union: "(EU) 2016/425", "95/46/EC". */
+function endOfActNumber(line: Line, from: number): number | undefined {
+  if (!ACT_NUMBER.test(line.at(from).text)) return undefined;
+  if (line.at(from + 1).text === '/' && UNION.test(line.at(from + 2).text)) return from + 3;
+  return line.at(from).gap.startsWith(')') && UNION.test(line.at(from - 1).text) ? from + 1 : undefined;
 }
 
 function isPointedAt(line: Line, index: number): boolean {

@@ -95,12 +95,14 @@ function oppositesIn({ senses, moved, edits }: Comparison, { terms: [left, right
 }
 
 /** Nothing but the negation changed there, or at most a word for its synonym. */
-function isSmall({ senses }: Comparison, { terms }: Edit, opposed: Set<Term>): boolean {
+function isSmall({ senses, terms: all }: Comparison, { terms, at }: Edit, opposed: Set<Term>): boolean {
   const [a, b] = mapPair(terms, (side) => side.filter((term) => term.weight > 0 && !opposed.has(term)));
   if (terms.flat().some((term) => opposed.has(term))) return weightOf(a) <= 1 && weightOf(b) <= 1;
-  // "not" with a value or a reference of its own is a new clause: "but not in 2020".
-  if (SIDES.some((side) => terms[side].some((term) => term.value || isReference(term)) && terms[1 - side].length === 0))
-    return false;
+  // "not" with a value or a reference of its own is a new clause ("but not in 2020"), and so is a closing "not required".
+  const isOwnClause = (side: 0 | 1): boolean =>
+    terms[side].some((term) => term.value || isReference(term)) ||
+    (at[1 - side] === all[1 - side].length && terms[side][0].role === 'negation' && terms[side].at(-1)?.role === 'obligation');
+  if (SIDES.some((side) => terms[1 - side].length === 0 && isOwnClause(side))) return false;
   if (weightOf(a) <= 0.5 && weightOf(b) <= 0.5) return true;
   return (
     a.length === 1 &&
@@ -160,7 +162,7 @@ function compareObligations(comparison: Comparison, obligations: Pair<Term[]>, n
   if (!a || !b) return undefined;
   const terms: Pair<Term[]> = [[a], [b]];
   const stances = mapPair([a, b], (term, side) => stanceOf(comparison.lines[side], comparison.terms[side], term));
-  if (stances[0] === stances[1]) return { kind: 'restated', terms };
+  if (stances[0] === stances[1] || isOnlyWayAllowed(comparison, [a, b], stances)) return { kind: 'restated', terms };
   const isFlipped = negations.flat().length % 2 === 1;
   if (stances.includes('will')) {
     if (isFlipped) return { kind: 'negation', terms };
@@ -169,6 +171,16 @@ function compareObligations(comparison: Comparison, obligations: Pair<Term[]>, n
   }
   const isBanned = stances.includes('forbidden') && (isFlipped || a.meaning === 'forbidden' || b.meaning === 'forbidden');
   return { kind: isBanned && stances.includes('may') ? 'negation' : 'obligation', terms };
+}
+
+/** "must use the ramp" / "may use only the ramp" */
+function isOnlyWayAllowed({ edits, lines }: Comparison, modals: Pair<Term>, stances: Pair<string>): boolean {
+  const side = stances.indexOf('may');
+  if (side < 0 || !stances.includes('must')) return false;
+  const { index, clause } = modals[side];
+  const restricts = (term: Term): boolean =>
+    term.index > index && term.clause === clause && lines[side].is(term.from, 'restriction');
+  return edits.some(({ terms }) => terms[side].some(restricts));
 }
 
 /** The None of "timeout=None" is a name. */

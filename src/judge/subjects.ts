@@ -1,3 +1,4 @@
+import type { Line } from '../language/line.js';
 import { isCellBorder } from './cells.js';
 import { isName } from './codes.js';
 import { type Comparison, changedTerms, type Difference, isInCode } from './comparison.js';
@@ -132,9 +133,15 @@ function namesDiffer(comparison: Comparison, rest: Rest): boolean {
   if (respelled.some(([term]) => term.role === 'model') || edits.some((edit) => areOwnNames(comparison, edit.terms))) return true;
   const isNamed = (side: 0 | 1, term: Term): boolean =>
     term.role === 'model' ||
-    (rest.words[side].includes(term) && (isName(lines[side], term.from) || isInCode(comparison, side, term)));
+    (rest.words[side].includes(term) &&
+      (isName(lines[side], term.from) || isKeyword(lines[side], term) || isInCode(comparison, side, term)));
   const sidesWithNames = edits.map((edit) => SIDES.filter((side) => edit.terms[side].some((term) => isNamed(side, term))).length);
   return sidesWithNames.some((sides) => sides > (circumstances.relation === 'version' ? 1 : 0));
+}
+
+/** In capitals amid lower case, as in "the DROP TABLE command". */
+function isKeyword(line: Line, { from, next }: Term): boolean {
+  return /^\p{Lu}{3,}$/u.test(line.text(from, next)) && /\p{Ll}/u.test(line.text(0, line.length));
 }
 
 /** Without a grammar, a subject is known by its place: after "the" or "for", before "is" or "must", or counted by a value. */
@@ -151,15 +158,27 @@ function subjectsDiffer(comparison: Comparison, rest: Rest, isStrict: boolean, d
 }
 
 /** One word that only qualifies the next, in neither the opening words nor the phrase that disagrees. */
-function isRemoteModifier({ terms }: Comparison, { at, terms: changed }: Edit, disagreements: Difference[]): boolean {
-  const isFar = (term: Term, side: 0 | 1): boolean => Math.abs(term.index - at[side]) >= REMOTE;
+function isRemoteModifier(comparison: Comparison, edit: Edit, disagreements: Difference[]): boolean {
+  const { at, terms: changed } = edit;
+  const isFar = (term: Term, side: 0 | 1): boolean =>
+    Math.abs(term.index - at[side]) >= REMOTE || isInCircumstance(comparison, edit, side, term);
   return SIDES.every(
     (side) =>
       changed[side].length <= 1 &&
       at[side] >= REMOTE &&
-      terms[side][at[side] + changed[side].length]?.weight > 0 &&
+      comparison.terms[side][at[side] + changed[side].length]?.weight > 0 &&
       disagreements.every((difference) => difference.terms[side].every((term) => isFar(term, side))),
   );
+}
+
+/**
+ * The phrase right after a value may add a circumstance: "for 3 hours near the warm stove". One that opens with "for", "of", "in" or "on"
+ * says what the value applies to, so there "the basic plan" and "the premium plan" are two subjects, while "the plan" covers either.
+ */
+function isInCircumstance({ lines, terms }: Comparison, edit: Edit, side: 0 | 1, { index }: Term): boolean {
+  const [opener, determiner] = terms[side].slice(index + 1, index + 3);
+  if (edit.at[side] !== index + 3 || !lines[side].is(determiner.from, 'determiner')) return false;
+  return !lines[side].is(opener.from, 'preposition') || edit.terms.some(({ length }) => length === 0);
 }
 
 function standsAsSubject({ lines, terms }: Comparison, side: 0 | 1, { index, from, next, form }: Term): boolean {

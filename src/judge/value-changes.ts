@@ -213,6 +213,8 @@ function saysSomething({ lines, terms }: Comparison, side: 0 | 1, { index, from,
   if (line.at(from).gap.includes('(') || value.manner === 'version' || value.manner === 'ordinal') return false;
   const isFraction = value.amount < 1 && line.at(from).type === 'word';
   if (value.unit || isFraction || before?.role === 'bound') return true;
+  // "the two lifts" are "the lifts".
+  if (line.follows(from) && line.is(from - 1, 'determiner')) return false;
   const isListed = before?.value !== undefined && line.at(from).gap.includes(',');
   return (
     isListed ||

@@ -73,5 +73,7 @@ function indexWords(): Map<string, number[]> {
       index.set(word, languages);
     }
   }
+  // German for zero, but in a line such as "Default: null" far more often a program's empty value.
+  index.delete('null');
   return index;
 }

@@ -52,6 +52,8 @@ export interface Phrases {
   namedTime: Table;
   /** Stands beside an hour: am, pm, or "clock" where it tells neither. */
   clock: Table;
+  /** Stands before an hour, by the minutes that it adds: "quarter past". */
+  clockOffset: Table;
 
   negation: List;
   /** Only repeats a negation nearby ("ne … pas", "no … nunca"), and is one where there is no other. */
@@ -60,6 +62,8 @@ export interface Phrases {
   privative: List;
   /** must, need (whose negation is "may"), should, may, forbidden or will. */
   obligation: Table;
+  /** Makes a duty of a permission: "may only". */
+  restriction: List;
   /** less, atMost, more, atLeast, exactly, before or after. */
   bound: Table;
   /** The same, but only next to a value: "over 5", not "over the wall". */

@@ -24,7 +24,9 @@ export interface Entry {
 }
 
 const VALUE_STARTS = new Set(
-  'article cardinal ordinal scale denominator minus unlimited times frequency every month weekday namedTime clock'.split(' '),
+  'article cardinal ordinal scale denominator minus unlimited times frequency every month weekday namedTime clock clockOffset'.split(
+    ' ',
+  ),
 );
 const SHORTEST_STEM = 3;
 const MOST_ENTRIES = 200_000;

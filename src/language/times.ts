@@ -17,6 +17,9 @@ export function readTime(line: Line, from: number): Value | undefined {
   const named = line.match(from, 'namedTime');
   if (named) return makeValue(from, named.next, { name: nameOf(Number(named.meaning), 0) });
 
+  const spoken = readSpokenTime(line, from);
+  if (spoken) return spoken;
+
   // In Chinese and Japanese, the half of the day comes first.
   const before = line.at(from).text >= '\u3000' ? line.match(from, 'clock') : undefined;
   const clock = readClock(line, before && before.meaning !== 'clock' ? before.next : from);
@@ -34,6 +37,25 @@ export function readTime(line: Line, from: number): Value | undefined {
     name: nameOf(hour, minute),
     otherName: isClear ? undefined : nameOf(hour + 12, minute),
     isExact: isClear && hour < 24,
+  });
+}
+
+/** "a quarter to nine", "halb acht" */
+function readSpokenTime(line: Line, from: number): Value | undefined {
+  const offset = line.match(from, 'clockOffset');
+  const number = offset && readNumber(line, offset.next);
+  if (!number || !Number.isInteger(number.amount) || number.amount < 1 || number.amount > 12 || number.manner !== '')
+    return undefined;
+  const mark = markAfter(line, number.next);
+  // "from a quarter to one third", "from a quarter to two cups"
+  if (!mark && (line.is(number.next, 'denominator') || line.is(number.next, 'unit'))) return undefined;
+  const minutes = ((number.amount % 12) * 60 + Number(offset.meaning) + 720) % 720;
+  const [early, late] = [0, 12].map((hours) => nameOf(Math.floor(minutes / 60) + hours, minutes % 60));
+  const isTold = mark?.meaning === 'am' || mark?.meaning === 'pm';
+  return makeValue(from, mark?.next ?? number.next, {
+    name: mark?.meaning === 'pm' ? late : early,
+    otherName: isTold ? undefined : late,
+    isExact: false,
   });
 }
 

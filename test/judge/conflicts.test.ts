@@ -4,6 +4,13 @@ import { ACROSS, outcome, PINNED, pairs, VERSIONS } from './pairs.js';
 const CONFLICTS = {
   number: `
     Steam the milk for {seventy→twenty} seconds before pouring the coffee.
+    The tram leaves the depot at {a quarter past→a quarter to} nine on feast days.
+    Die Fähre legt sonntags um {viertel nach→viertel vor} neun am Steg ab.
+    Raise the dose from a quarter to {one→two} cups of feed at dusk.
+    In this chapter {seven→nine} of the rules apply to the keepers of bees.
+    There is {a limit of 4→no limit on the number of} pots that a grower enters in the show.
+    The nursery waters young seedlings and cuttings for {ten→twenty} minutes near the {old→main} tunnel behind the barn.
+    The nursery waters young seedlings and cuttings for {ten→twenty} minutes in the {heated →}tunnel behind the barn.
     The kiln holds {twenty-one→twenty-two} shelves of glazed ware.
     The barn stores {a hundred and five→a hundred and fifty} bales over winter.
     Order {a dozen→two dozen} eggs for the staff canteen.
@@ -133,6 +140,9 @@ const CONFLICTS = {
     报名截止日期为2026年{3→4}月1日，逾期不予受理。
     ごみの収集は毎週{月→木}曜日に行います。`,
   negation: `
+    The flapjack {contains→is free from} gluten and keeps well in a tin.
+    The hirer is {responsible→not liable} for scratches on the canoe.
+    The warden {always→sometimes} counts the boats at dusk.
     The warranty {covers→does not cover} damage from frost.
     The warranty {applies→doesn't apply} to rented equipment.
     The tenant {paid→did not pay} the deposit on time.
@@ -186,6 +196,9 @@ const CONFLICTS = {
     運転中はカバーを{外して→外さないで}ください。
     この機能は初期設定で{有効→無効}になっています。`,
   obligation: `
+    Only keyholders {must→may} sign the boathouse log.
+    Parents are {welcome→required} to stay during the swimming lesson.
+    来館者は入口で傘を預け{なければなりません→る必要はありません}。
     Drivers {must→may} sign the log at the gatehouse.
     Drivers {shall→should} sign the log at the gatehouse.
     Drivers {have to→can} sign the log at the gatehouse.
@@ -250,6 +263,8 @@ describe('between versions, a conflict may come with rewording', () => {
       Default: {3000→9000}
       Default: {250 ms→900}
       Proof of address – {eleven months→400 days}
+      Default: {null→0}
+      Default: {30 s→disabled}
       Default: {false→true}`),
   )('a short statement needs pinning: %s / %s', (a, b) => {
     expect(outcome(a, b, PINNED)).toMatch(/^conflict/);

@@ -192,3 +192,43 @@ test.each(
 )('across documents, %s / %s are parallel', (a, b) => {
   expect(outcome(a, b, ACROSS)).toBe('explained parallel');
 });
+
+test.each(
+  pairs(`
+    Barges {must use→may only use} the northern arch at low water.
+    Appeals {shall be heard→may be heard solely} by the county bench.
+    Die Schleuse {muss→darf nur} bei Tageslicht befahren werden.
+    The choir starts its practice at {half past six→6:30} in the vestry.
+    The choir starts its practice at {a quarter to one→12:45 pm} in the vestry.`),
+)('%s / %s say the same', (a, b) => {
+  expect(outcome(a, b, PINNED)).toBe('explained restated');
+});
+
+test.each(
+  pairs(`
+    Helmets are marked as Regulation (EU) {2016/425→2019/1020} lays down.
+    Die Richtlinie {95/46/EG→2002/58/EG} bleibt davon unberührt.
+    For the care of the sails, read chapter {seven→nine}.
+    Chapter {Seven→Nine} covers the care of the sails.
+    Leia o capítulo {sete→nove} para saber como dobrar as velas.`),
+)('%s / %s differ in a reference', (a, b) => {
+  expect(outcome(a, b, PINNED)).toBe('explained label');
+});
+
+test.each(
+  pairs(`
+    The porter oils the {two →}gates of the yard every spring.
+    Symbol | Meaning{→ Not required}
+    Type: string{ null→}
+    We welcome players of any age, {ability→disability} or background.`),
+)('%s / %s do not disagree', (a, b) => {
+  expect(outcome(a, b, PINNED)).not.toMatch(/conflict|variant/);
+});
+
+test.each(
+  pairs(`
+    The nursery waters young seedlings and cuttings for {ten→twenty} minutes in the {northern→southern} tunnel behind the barn.
+    The {CREATE INDEX→CREATE TRIGGER} command is {→not }part of the published standard.`),
+)('a long sentence about another subject is parallel: %s / %s', (a, b) => {
+  expect(outcome(a, b, ACROSS)).toBe('explained parallel');
+});

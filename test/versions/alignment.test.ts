@@ -125,6 +125,13 @@ describe('changes that are no conflicts', () => {
     );
     expect(textsOf(conflicts)).toEqual([['retries = 5', 'retries = 6']]);
   });
+
+  it('include a title line that gives the version in the file name', () => {
+    const page = (version, days) =>
+      `Harbour Mooring Terms ${version}\n\nBerth Holders Charter v. ${version}\n\nPay the mooring fee within ${days} days.\n`;
+    const { conflicts } = workspace({ 'terms-1.4.txt': page('1.4', 20), 'terms-2.1.txt': page('2.1', 30) }).audit('.');
+    expect(textsOf(conflicts)).toEqual([['Pay the mooring fee within 20 days.', 'Pay the mooring fee within 30 days.']]);
+  });
 });
 
 describe('text that lost its layout', () => {

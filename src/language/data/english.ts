@@ -30,9 +30,9 @@ export const english: Language = {
     through: 'to through thru',
     unlimited: `unlimited limitless unrestricted uncapped unbounded unmetered infinite infinity infinitely indefinite indefinitely
       forever for_ever permanently perpetual perpetually in_perpetuity lifetime for_life no_limit without_limit any_number_of
-      an_unlimited_number_of an_unlimited_amount_of`,
+      an_unlimited_number_of an_unlimited_amount_of no_limit_(to|on)_the_number_of`,
     quantifier:
-      'free all any full whole entire immediately instantly always several many multiple waived continuously constantly',
+      'free all any full whole entire immediately instantly always several many multiple waived continuously constantly null undefined disabled',
 
     unit: `ms: millisecond(|s) msec(|s) millis; μs: microsecond(|s); ns: nanosecond(|s); s: second(|s) sec(|s);
       min: minute(|s) min(|s); h: hour(|s) hr(|s); d: day(|s); week: week(|s) wk(|s); fortnight: fortnight(|s); night: night(|s);
@@ -69,6 +69,7 @@ export const english: Language = {
     weekday: `1: monday(|s) mon; 2: tuesday(|s) tue(|s); 3: wednesday(|s) wed(|s); 4: thursday(|s) thu(|r|rs); 5: friday(|s) fri;
       6: saturday(|s) sat; 7: sunday(|s) sun`,
     dateJoiner: 'of day_of',
+    clockOffset: '15: (a_|)quarter_past; 30: half_past; -15: (a_|)quarter_to',
     namedTime: '0: midnight; 12: noon midday',
     clock: 'am: am a_m o_clock_in_the_morning; pm: pm p_m o_clock_in_the_(afternoon|evening); clock: o_clock',
 
@@ -76,9 +77,10 @@ export const english: Language = {
     echo: 'nor anymore any_more any_longer',
     privative: `lack miss missing absent fail avoid prevent refuse refrain except instead rather only free omit skip ignore stop cease
       unable exclude empty deprecated hardly rarely seldom until outside regardless irrespective different`,
+    restriction: 'only solely exclusively',
     obligation: `must: must shall; need: required mandatory compulsory obligatory obliged obligated necessary essential ha(ve|s|d)_to
       need(|s|ed) require(|s); should: should ought recommend(|s|ed) encourage(|s|d) advised advisable suggested preferably (expected|supposed)_to;
-      may: may might can could optional(|ly) voluntary discretionary permitted permissible allowed entitled;
+      may: may might can could optional(|ly) voluntary discretionary permitted permissible allowed entitled welcome_to;
       forbidden: prohibited forbidden banned disallowed barred; will: will`,
     bound: `less: (less|fewer|lower|smaller|shorter|younger|lighter|slower)_than; atMost: at_most at_the_most maximum max
       or_(less|fewer|lower|below|under|shorter|smaller|younger) and_(below|under) less_than_or_equal_to upper_(limit|bound);
@@ -111,7 +113,7 @@ export const english: Language = {
   },
   endings: 'ing ed s e y i',
   negativePrefix:
-    /^(?:non|un(?!der|til|less|i[fotqv]|loosen|ravel)|dis(?!play|cover|count|clos|miss|pos|solv|ease|appoint|patch|place|trib|sent|card|till|tress|course|band|tract)|(?:in|im(?=[bmp])|il(?=l)|ir(?=r))(?!flammab|valuab|different|tense|tent|famous|terminab|hibit|habit|jur|press|plant|prove|put|come|take|form(?!al)|port|part(?!ial)|side|stall|state)(?=.{2,}(?:bl[ey]|ive|ent|ant|al|ate|ect|ete|id|ous|ar|ure|ity|cy|ce|ic|ite|ly|act|ise)$))/,
+    /^(?:non|un(?!der|til|less|i[fotqv]|loosen|ravel)|dis(?!play|cover|count|clos|miss|pos|solv|ease|abilit|appoint|patch|place|trib|sent|card|till|tress|course|band|tract)|(?:in|im(?=[bmp])|il(?=l)|ir(?=r))(?!flammab|valuab|different|tense|tent|famous|terminab|hibit|habit|jur|press|plant|prove|put|come|take|form(?!al)|port|part(?!ial)|side|stall|state)(?=.{2,}(?:bl[ey]|ive|ent|ant|al|ate|ect|ete|id|ous|ar|ure|ity|cy|ce|ic|ite|ly|act|ise)$))/,
   oppositeEndings: [/ful$/, /less$/],
   opposites: `enable activate on / disable deactivate off;
  true / false; yes / no; on / off; in / out; always / never; all / none;
@@ -127,7 +129,8 @@ export const english: Language = {
     centralize / decentralize; increment / decrement; ascending / descending; accelerate / decelerate; promote / demote;
     online / offline; active / idle dormant; synchronous sync / asynchronous async; symmetric / asymmetric; typical / atypical;
     normal / abnormal; safe harmless / dangerous hazardous harmful toxic; correct right / wrong; positive / negative; higher highest / lower lowest; public / private confidential;
-    chargeable paid payable billable / free complimentary waived; taxable liable subject / exempt; permanent / temporary;
+    chargeable paid payable billable / free complimentary waived; taxable liable subject / exempt;
+    contain subject / free; always / sometimes occasionally; often usually routinely frequently / rarely seldom; permanent / temporary;
     automatic automatically / manual manually; explicit explicitly / implicit implicitly; mutable writable / readonly; sure certain / doubtful;
     support / oppose; encourage recommend / discourage; agree consent / object; comply obey / violate breach; cover / exclude;
     indicated / contraindicated; guilty / innocent; full / empty; alive / dead; win won / lose lost; profit gain / loss; credit / debit;
@@ -141,5 +144,8 @@ export const english: Language = {
     request call query; limit cap ceiling; person people individual; manager supervisor; holiday vacation leave; refund reimbursement;
     warranty guarantee; booking reservation; guest visitor; tenant lessee; landlord lessor; lid cover; bolt screw; picture image photo;
     salary wage pay; invoice bill; form application; notice notification; dose dosage; room space; help assistance support; check verify confirm ensure;
-    buy purchase; start begin commence; end finish complete; stay remain; show display; need require; get receive obtain; keep retain store hold`,
+    buy purchase; start begin commence; end finish complete; stay remain; show display; need require; get receive obtain; keep retain store hold;
+    responsible liable accountable; accept take; send transmit forward; give provide supply offer; change modify alter amend edit;
+    delete erase remove; tell inform notify; choose select pick; fix repair mend; return refund repay; record log; apply cover;
+    share disclose; suitable appropriate fit; eligible qualified; available offered; cancel terminate; use employ; carry transport`,
 };

@@ -49,12 +49,14 @@ export const french: Language = {
       10: octobre oct; 11: novembre nov; 12: décembre déc`,
     weekday: '1: lundi(|s); 2: mardi(|s); 3: mercredi(|s); 4: jeudi(|s); 5: vendredi(|s); 6: samedi(|s); 7: dimanche(|s)',
     dateJoiner: '',
+    clockOffset: '',
     namedTime: '0: minuit; 12: midi',
     clock: '',
 
     negation: 'pas non jamais aucun(|e|ement) rien sans nul(|le|lement) guère sauf_si à_moins_(que|qu)',
     echo: 'ne n ni',
     privative: 'manquer éviter empêcher refuser sauf hors seulement uniquement dépourvu exempt',
+    restriction: 'seulement uniquement exclusivement',
     obligation: `must: doit doivent devez devons dois devra devront devrez faut faudra; need: obligatoire(|s|ment) requis(|e|es)
       exigé${ES} nécessaire(|s) obligé${ES} tenu${ES}_(de|d) impératif; should: devrait devraient devriez faudrait recommandé${ES}
       conseillé${ES}; may: peut peuvent pouvez pouvons peux pourra pourront pourrez pourrait facultati(f|fs|ve|ves) optionnel(|le|s|les)

@@ -62,6 +62,7 @@ export const german: Language = {
     weekday: `1: montag(|s); 2: dienstag(|s); 3: mittwoch(|s); 4: donnerstag(|s); 5: freitag(|s); 6: samstag(|s) sonnabend(|s);
       7: sonntag(|s)`,
     dateJoiner: '',
+    clockOffset: '15: viertel_nach; -15: viertel_vor; -30: halb',
     namedTime: '0: mitternacht; 12: mittag',
     clock: 'clock: uhr',
 
@@ -70,6 +71,7 @@ export const german: Language = {
     echo: '',
     privative:
       'fehlen vermeiden verhindern unterlassen außer statt anstatt nur kaum ausgeschlossen ausgenommen entfallen entfällt frei',
+    restriction: 'nur ausschließlich lediglich',
     obligation: `need: muss muß müssen musst müsste(|n) braucht brauchen erforderlich notwendig verpflichtet verpflichtend pflicht
       obligatorisch vorgeschrieben zwingend; should: soll(|en|te|ten|st) empfohlen empfehlenswert ratsam;
       may: kann können kannst könnte(|n) darf dürfen darfst optional freiwillig berechtigt erlaubt gestattet zulässig;

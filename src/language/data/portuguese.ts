@@ -48,12 +48,14 @@ export const portuguese: Language = {
     weekday: `1: segunda(|s)_feira(|s); 2: terça(|s)_feira(|s) terça; 3: quarta(|s)_feira(|s); 4: quinta(|s)_feira(|s);
       5: sexta(|s)_feira(|s); 6: sábado(|s); 7: domingo(|s)`,
     dateJoiner: 'de',
+    clockOffset: '',
     namedTime: '0: meia_noite; 12: meio_dia',
     clock: 'am: da_manhã; pm: da_tarde',
 
     negation: 'não sem a_menos_que salvo_se',
     echo: 'nunca jamais nenhum(|a) nada ninguém nem tampouco',
     privative: 'faltar carecer evitar impedir salvo exceto só somente apenas isento',
+    restriction: 'só somente apenas exclusivamente',
     obligation: `must: deve(|m|s|mos|rá|rão); need: obrigatóri${O} obrigatoriamente obrigad${O}_a necessári${O} exigid${O} precisa(|m)
       t(e|ê)m_(que|de); should: deveria(|m) recomendad${O} recomendável recomenda aconselhável;
       may: pode(|m|s|mos|rá|rão|ria|riam) opciona(l|is) voluntári${O} facultativ${O} permitid${O} autorizad${O};

@@ -51,12 +51,14 @@ export const spanish: Language = {
       11: noviembre; 12: diciembre`,
     weekday: '1: lunes; 2: martes; 3: miércoles; 4: jueves; 5: viernes; 6: sábado(|s); 7: domingo(|s)',
     dateJoiner: 'de del',
+    clockOffset: '',
     namedTime: '0: medianoche; 12: mediodía',
     clock: 'am: a_m de_la_mañana; pm: p_m de_la_tarde',
 
     negation: 'no sin a_menos_que salvo_que',
     echo: 'nunca jamás ningún ningun(o|a) nada nadie ni tampoco',
     privative: 'faltar carecer evitar impedir salvo excepto solo sólo solamente exento',
+    restriction: 'solo sólo solamente únicamente exclusivamente',
     obligation: `must: debe(|n|s|mos|rá|rán); need: obligatori${O} obligatoriamente obligad${O} necesari${O} requerid${O} imprescindible(|s)
       tiene(|n|s)_que tendrá(|n)_que hay_que; should: debería(|n|s) recomendad${O} recomendable(|s) recomienda aconseja aconsejable;
       may: puede(|n|s) podemos podrá(|n) podría(|n) opcional(|es) voluntari${O} facultativ${O} permitid${O} autorizad${O};
