@@ -8,5 +8,5 @@ export default [
   { ...forNode, input: 'dist/cli/main.js', output: { dir: 'dist/command', cleanDir: true } },
   { ...forNode, input: 'dist/ingest/worker.js', output: { dir: 'dist/worker', cleanDir: true } },
   // The script that the HTML report carries.
-  { input: 'dist/report/html/page/main.js', output: { file: 'dist/report/html/page.js', format: 'iife', comments: false } },
+  { input: 'dist/report/html/page/main.js', output: { file: 'dist/report/html/page.js', format: 'iife', minify: true } },
 ];
