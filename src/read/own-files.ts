@@ -39,11 +39,19 @@ function isCollapsed(path: string): boolean {
 
 function redirectedOutput(): string | undefined {
   try {
-    const { dev, ino } = fstatSync(STANDARD_OUTPUT);
-    return `${dev}:${ino}`;
+    return identityOf(STANDARD_OUTPUT);
   } catch {
     return undefined;
   }
+}
+
+/**
+ * `bigint` matters. A plain stat of a pipe stays in a buffer that Node's realpath reads, which then follows no links,
+ * and the next package that is imported through one (as pnpm installs them) comes out empty.
+ */
+function identityOf(file: number): string {
+  const { dev, ino } = fstatSync(file, { bigint: true });
+  return `${dev}:${ino}`;
 }
 
 function isReport(path: string, redirected: string | undefined): boolean {
@@ -55,8 +63,7 @@ function isReport(path: string, redirected: string | undefined): boolean {
     const head = Buffer.allocUnsafe(HEAD_BYTES);
     const size = readSync(file, head);
     if (size > 0) return opening.test(head.toString('latin1', 0, size));
-    const { dev, ino } = fstatSync(file);
-    return `${dev}:${ino}` === redirected;
+    return identityOf(file) === redirected;
   } catch {
     // Reading it will say what is wrong.
     return false;

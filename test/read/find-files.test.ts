@@ -1,7 +1,10 @@
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { paragraphs, sentence, WARNING } from '../support/prose.js';
-import { toJsonLines, workspace } from '../support/workspace.js';
+import { ROOT, toJsonLines, workspace } from '../support/workspace.js';
 
 const filesNamed = (...names) => Object.fromEntries(names.map((name, index) => [name, sentence(index)]));
 
@@ -57,4 +60,18 @@ test('its own reports, chunks, baseline and collapsed files are not documents', 
   work.output('collapse', '--output', 'collapsed.jsonl');
   work.output('accept', '--all');
   expect(work.output('audit', '.')).toBe(before);
+});
+
+test('looking for its own output in a pipe leaves Node able to resolve linked packages', () => {
+  const built = (name) => JSON.stringify(pathToFileURL(join(ROOT, 'dist', name)).href);
+  const work = workspace({
+    'store/package.mjs': '',
+    'program.mjs': `import { DEFAULT_SETTINGS } from ${built('model/settings.js')};
+      import { ownFileTest } from ${built('read/own-files.js')};
+      ownFileTest(DEFAULT_SETTINGS, '.');
+      console.log(import.meta.resolve('./linked/package.mjs'));`,
+  });
+  symlinkSync(work.path('store'), work.path('linked'), 'junction');
+  const resolved = execFileSync(process.execPath, [work.path('program.mjs')], { cwd: work.dir, encoding: 'utf8' });
+  expect(fileURLToPath(resolved.trim())).toBe(work.path('store/package.mjs'));
 });
