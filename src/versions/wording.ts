@@ -25,8 +25,12 @@ export function isTopicWord(word: string): boolean {
 }
 
 export function isShort(words: string[]): boolean {
-  const topics = new Set<string>();
-  return !words.some((word) => isTopicWord(word) && topics.add(word).size >= LEAST_TOPIC_WORDS);
+  return !holdsDistinct(words, isTopicWord, LEAST_TOPIC_WORDS);
+}
+
+function holdsDistinct(words: string[], counts: (word: string) => boolean, least: number): boolean {
+  const counted = new Set<string>();
+  return words.some((word) => counts(word) && counted.add(word).size >= least);
 }
 
 /** Whether a statement takes its subject from where it stands: "Default: 5000", "It lasts a year", a lead-in, a heading, code. */
@@ -37,7 +41,7 @@ export function leansOnContext({ text, kind }: Statement): boolean {
   const opener = /^(?:if|when)$/.test(words[0]) ? 1 : 0;
   if (text.endsWith(':') || (POINTING_WORDS.has(words[opener]) && !isSpecific(words[opener + 1] ?? ''))) return true;
   const isSentence = kind !== 'row' && /[.!?。]$/.test(text);
-  return new Set(words.filter(isSpecific)).size < (isSentence ? LEAST_TOPIC_WORDS - 1 : LEAST_TOPIC_WORDS);
+  return !holdsDistinct(words, isSpecific, isSentence ? LEAST_TOPIC_WORDS - 1 : LEAST_TOPIC_WORDS);
 }
 
 /** The share of words that two texts have in common, in any order, from 0 to 1. */
