@@ -39,12 +39,11 @@ export async function runAudit(paths: string[], settings: Settings, options: Run
     // A program's own embedder may give other vectors than it did last time.
     const signature = embedder ? undefined : saved;
     onStage('reading');
-    // The later stages load while the threads read.
-    const [ingested, { examine }] = await Promise.all([
-      ingestFiles(found, store, settings, { signature, onFile }),
-      import('./examine.js'),
-    ]);
+    // The later stages load and warm up while the threads read. Where no file has changed, they never do.
+    const onThreads = (): void => void import('./examine.js').then(({ warmUp }) => warmUp()).catch(() => {});
+    const ingested = await ingestFiles(found, store, settings, { signature, onFile, onThreads });
     if (ingested) {
+      const { examine } = await import('./examine.js');
       const verdicts = last.jsonIfSaved('verdicts');
       const content = await examine(ingested, store, settings, { verdicts, onStage, cacheFolder: state, embedder });
       onStage('saving');

@@ -15,6 +15,8 @@ import type { PackStore } from './store/pack-store.js';
 import type { AuditContent } from './store/save-audit.js';
 import { range } from './text/batches.js';
 
+export { warmUp } from './judge/warm-up.js';
+
 interface ExamineOptions {
   /** Those of the last audit. */
   verdicts?: AuditContent['verdicts'];

@@ -59,11 +59,11 @@ export class Survey {
     return this.meet(a, b, this.lineagesOfText, (statement) => this.lineages.find(statement));
   }
 
-  passageOf(statement: Statement): Passage {
-    const document = statement.place.documentIndex;
+  passageOf({ text, kind, lead, columns, cut, place }: Statement): Passage {
+    const document = place.documentIndex;
     const names = this.names.get(document) ?? ownNames(this.corpus.documents[document], this.settings.names);
     this.names.set(document, names);
-    return { ...statement, names };
+    return { text, kind, lead, columns, cut, names };
   }
 
   private meet(a: number, b: number, cache: Map<number, Set<number>>, keyOf: (statement: number) => number): boolean {

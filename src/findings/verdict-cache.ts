@@ -5,7 +5,6 @@ import { hashText } from '../text/hash.js';
 /** In a corpus with more pairs than this, judging is no longer what a second run waits for. */
 const MOST_KEPT = 50_000;
 const KEY_LENGTH = 16;
-const PLACE_FIELDS = { index: undefined, place: undefined };
 
 /** The judge, with the last audit's verdicts at hand. An edit to one file then costs only the pairs that it touches. */
 export class VerdictCache {
@@ -19,8 +18,8 @@ export class VerdictCache {
 
   readonly judge = (a: Passage, b: Passage, circumstances: Circumstances): Judgement => {
     if (this.used.size >= MOST_KEPT) return judge(a, b, circumstances);
-    // The judge is pure, and doesn't see where a statement stands.
-    const key = hashText(JSON.stringify([{ ...a, ...PLACE_FIELDS }, { ...b, ...PLACE_FIELDS }, circumstances]));
+    // The judge is pure, and a passage doesn't say where it stands.
+    const key = hashText(JSON.stringify([a, b, circumstances]));
     const known = this.earlier.get(key);
     const judgement: Judgement = known === undefined ? judge(a, b, circumstances) : JSON.parse(known.slice(KEY_LENGTH));
     this.used.set(key, known ?? key + JSON.stringify(judgement));

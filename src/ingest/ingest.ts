@@ -19,6 +19,8 @@ interface Run {
   /** That of the saved audit, if there is one. */
   signature?: string;
   onFile(): void;
+  /** Called once, when the first thread starts. */
+  onThreads(): void;
 }
 
 /** Brings the files into the store as documents. Undefined where the saved audit is of just these files and settings. */
@@ -28,7 +30,7 @@ export async function ingestFiles(
   settings: Settings,
   run: Run,
 ): Promise<Ingested | undefined> {
-  const threads = new Threads(settings);
+  const threads = new Threads(settings, run.onThreads);
   try {
     // On a first run the threads are sure to be needed, and can start while the files are hashed.
     if (run.signature === undefined) await threads.start(found.files.length > 1 || found.files[0].kind === 'export' ? 2 : 1);

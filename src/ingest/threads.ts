@@ -24,7 +24,10 @@ export class Threads {
   readonly count: number;
   private pool: Promise<Tinypool> | undefined;
 
-  constructor(private readonly settings: Settings) {
+  constructor(
+    private readonly settings: Settings,
+    private readonly onStart: () => void,
+  ) {
     this.count = settings.threads ?? Math.min(availableParallelism(), MOST_THREADS_BY_DEFAULT);
   }
 
@@ -89,19 +92,22 @@ export class Threads {
 
   /** More threads start as there is work for them. */
   start(atOnce = 0): Promise<Tinypool> {
-    this.pool ??= import('tinypool').then(
-      ({ default: Pool }) =>
-        new Pool({
-          filename: new URL('dist/worker/worker.js', PACKAGE_ROOT).href,
-          minThreads: Math.min(atOnce, this.count),
-          maxThreads: this.count,
-          idleTimeout: 60_000,
-          // The host program's own flags, such as --input-type, may not suit a worker.
-          execArgv: [],
-          // From 2 GB on, V8 lets a heap grow fourfold between collections.
-          resourceLimits: { maxOldGenerationSizeMb: 2000, maxYoungGenerationSizeMb: 64 },
-        }),
-    );
+    this.pool ??= this.openPool(atOnce);
     return this.pool;
+  }
+
+  private async openPool(atOnce: number): Promise<Tinypool> {
+    const { default: Pool } = await import('tinypool');
+    this.onStart();
+    return new Pool({
+      filename: new URL('dist/worker/worker.js', PACKAGE_ROOT).href,
+      minThreads: Math.min(atOnce, this.count),
+      maxThreads: this.count,
+      idleTimeout: 60_000,
+      // The host program's own flags, such as --input-type, may not suit a worker.
+      execArgv: [],
+      // From 2 GB on, V8 lets a heap grow fourfold between collections.
+      resourceLimits: { maxOldGenerationSizeMb: 2000, maxYoungGenerationSizeMb: 64 },
+    });
   }
 }
