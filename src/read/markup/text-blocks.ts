@@ -19,8 +19,8 @@ const WIDEST_WRAP = 160;
  * Splits plain text, or Markdown that a loader left raw, into blocks by the look of its lines.
  * With `verbatim`, each block's text is exactly `text.slice(start, end)`.
  */
-export function textBlocks(text: string, options: { verbatim?: boolean } = {}): PlacedBlock[] {
-  return new Splitter(text, options.verbatim ?? false).split();
+export function textBlocks(text: string, { verbatim = false, firstLine = 1 } = {}): PlacedBlock[] {
+  return new Splitter(text, verbatim, firstLine).split();
 }
 
 const isSpace = (code: number): boolean => code <= 32 || code === 0xa0 || code === 0x3000 || code === 0xfeff;
@@ -35,7 +35,7 @@ class Splitter {
   private columns?: string[];
   private groups = 0;
   /** The current line: its number, its indent, its content without outer spaces, and where the next line starts. */
-  private line = 0;
+  private line: number;
   private indent = 0;
   private start = 0;
   private end = 0;
@@ -44,7 +44,10 @@ class Splitter {
   constructor(
     private readonly text: string,
     private readonly verbatim: boolean,
-  ) {}
+    firstLine: number,
+  ) {
+    this.line = firstLine - 1;
+  }
 
   split(): PlacedBlock[] {
     while (this.advance()) {

@@ -24,6 +24,11 @@ test.each([
     '<div class="has-sidebar menu-open"><p>Descale it every 90 days.</p></div>',
     ['p Descale it every 90 days.'],
   ],
+  [
+    'a heading that links back to the contents',
+    '<h2><a class="toc-backref" href="#id3" role="doc-backlink">Descaling</a></h2><p>Use vinegar.<a role="doc-backlink">↩</a>',
+    ['h2 Descaling', 'p Use vinegar.'],
+  ],
   ['a page behind a dialog', '<div aria-hidden="true"><main>Dry it.</main></div>', ['p Dry it.']],
   ["an article's footer", '<article><footer>Valid for 2 years.</footer></article>', ['p Valid for 2 years.']],
   [
@@ -109,4 +114,19 @@ test('the menu of five one-line pages is not content', () => {
   );
   expect(project.audit('.')).toMatchObject({ top: [], conflicts: [] });
   expect(project.chunks().map(({ text }) => text)).toEqual(texts);
+});
+
+test('wrapped prose in <pre> is read as sentences, with its lines, and a listing stays code', () => {
+  const page = (wrapped) => `<h1>Queue</h1>\n<pre>\nSets the length of the queue. ${wrapped}\n\n  queue.size = auto\n</pre>`;
+  const work = workspace({
+    'v1/queue.html': page('When it is full, the spooler waits\nfor 20 seconds and then drops the oldest job.'),
+    'v2/queue.html': page('When it is full, the\nspooler waits for 45 seconds and then drops\nthe oldest job.'),
+  });
+  expect(work.audit('.').conflicts.map(({ sides }) => sides.map(({ text, sources }) => [text, sources[0].line]))).toEqual([
+    [20, 45].map((wait) => [`When it is full, the spooler waits for ${wait} seconds and then drops the oldest job.`, 3]),
+  ]);
+  const kindsIn = (html) => read(html).blocks.map(({ kind }) => kind);
+  expect(kindsIn(work.read('v1/queue.html'))).toEqual(['heading', 'paragraph', 'code']);
+  expect(kindsIn('<pre><code>Error: the queue is full and the job was not sent to it.</code></pre>')).toEqual(['code']);
+  expect(kindsIn('<pre># The size of the queue is set at the start of a run.\nsize = 4</pre>')).toEqual(['code']);
 });

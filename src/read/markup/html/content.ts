@@ -3,6 +3,7 @@ import { BlockWriter } from '../block-writer.js';
 import { BLOCK_ELEMENTS, CODE_ELEMENTS, IGNORED_ELEMENTS, isUnread, VOID_ELEMENTS } from './elements.js';
 import { furnitureKind, regionOf, type Tally, tallySince, withoutResponsiveCopies } from './furniture.js';
 import { type Ending, OpenElements } from './open-elements.js';
+import { preformattedProse } from './preformatted.js';
 import { Structure } from './structure.js';
 import type { Attributes, HtmlEvents } from './tokens.js';
 import { PageStyles } from './visibility.js';
@@ -12,6 +13,7 @@ interface Diversion {
   text: string;
   line?: number;
   hasLink?: boolean;
+  hasCode?: boolean;
 }
 
 /** Reads a stream of tags and text, from a page or from Markdown, and keeps what a reader would call its content. */
@@ -107,7 +109,7 @@ export class HtmlContent implements HtmlEvents {
     if (isCell) this.iconLabel = '';
     const mark = writer.mark();
     const endStructure =
-      name === 'pre' ? this.divert(({ text, line }) => writer.codeBlock(text, line)) : this.structure.open(name, attributes);
+      name === 'pre' ? this.divert((listing) => this.readPreformatted(listing)) : this.structure.open(name, attributes);
 
     return () => {
       if (isCell && writer.mark() === mark) writer.text(this.iconLabel);
@@ -139,6 +141,7 @@ export class HtmlContent implements HtmlEvents {
     if (visibility === 'small-screens') return this.divert(({ text }) => writer.removals.add('responsive-copy', text));
     if (this.diversion) {
       this.diversion.hasLink ||= name === 'a';
+      this.diversion.hasCode ||= CODE_ELEMENTS.has(name);
       return undefined;
     }
     if (name === 'sup') return this.divert(({ text, line, hasLink }) => hasLink || this.link || writer.superscript(text, line));
@@ -148,6 +151,14 @@ export class HtmlContent implements HtmlEvents {
     if (!CODE_ELEMENTS.has(name)) return undefined;
     this.codeDepth++;
     return () => this.codeDepth--;
+  }
+
+  private readPreformatted({ text, line, hasCode }: Diversion): void {
+    const prose = hasCode || line === undefined ? undefined : preformattedProse(text, line);
+    if (prose) {
+      this.writer.start();
+      this.writer.add(prose);
+    } else this.writer.codeBlock(text, line);
   }
 
   private readTitle(text: string): void {

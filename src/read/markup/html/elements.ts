@@ -37,6 +37,8 @@ export function isUnread(name: string, attributes: Attributes): boolean {
 
 /** A footnote reference, a permalink sign or a line number. */
 function isMark({ class: classes, role, href, 'epub:type': type }: Attributes): boolean {
+  // Sphinx wraps a whole heading in a link back to the contents, and calls that a backlink too.
+  if (classes === 'toc-backref') return false;
   return (
     MARK_CLASS.test(classes ?? '') || /noteref|backlink|pagebreak/.test(role ?? type ?? '') || FOOTNOTE_TARGET.test(href ?? '')
   );
