@@ -4,6 +4,7 @@ import type { Judgement } from '../model/judgement.js';
 import { isInSeries } from '../versions/editions.js';
 import { isTopicWord, ownHeading, wordsOf } from '../versions/wording.js';
 import { PARALLEL } from './links.js';
+import { areOfOtherReleases } from './releases.js';
 import type { Survey } from './survey.js';
 
 /** A lead-in of at most this many words is a term that is being defined, such as a function's name. */
@@ -15,15 +16,18 @@ type Ends = [Statement, Statement];
 export function doubtAcrossDocuments(survey: Survey, ends: Ends, judgement: Judgement): string | undefined {
   if (ends.every((statement, end) => changesOwnTitle(survey, statement, judgement.changed[end]))) return PARALLEL.ownTitle;
   if (ends.every(({ place }) => isInSeries(survey.corpus.documents[place.documentIndex]))) return PARALLEL.series;
+  if (areOfOtherReleases(survey.corpus, ends)) return PARALLEL.series;
   if (fillOneForm(survey, ends, judgement)) return PARALLEL.otherSubject;
   return defineOtherTerms(ends) || isPolarityAmongOtherWords(ends, judgement) ? PARALLEL.otherSubject : undefined;
 }
 
 /** "GRANT gives…" on the page about GRANT, and "REVOKE gives…" on the page about REVOKE. */
 function changesOwnTitle({ corpus }: Survey, { text, place }: Statement, spans: Span[]): boolean {
-  const title = new Set(wordsOf(corpus.documents[place.documentIndex].title ?? ''));
+  const { title = '' } = corpus.documents[place.documentIndex];
+  if (text === title) return true;
+  const inTitle = new Set(wordsOf(title));
   const changed = spans.flatMap((span) => wordsOf(text.slice(...span)));
-  return changed.length > 0 && changed.every((word) => title.has(word) && !/^\d{1,3}$/.test(word));
+  return changed.length > 0 && changed.every((word) => inTitle.has(word) && !/^\d{1,3}$/.test(word));
 }
 
 /** Data sheets of two products: other titles, the same heading, and several other values in one line. */

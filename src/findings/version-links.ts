@@ -3,8 +3,9 @@ import type { Judgement, Passage } from '../model/judgement.js';
 import { alignVersions, type Change } from '../versions/align.js';
 import type { Family } from '../versions/families.js';
 import { matchingStretch, PART_RATIO } from '../versions/parts.js';
-import { asParallel, explained, isConflict, isParallel, type Link } from './links.js';
+import { asParallel, explained, isConflict, isParallel, type Link, PARALLEL } from './links.js';
 import { OwnVersions } from './own-versions.js';
+import { areOfOtherReleases } from './releases.js';
 import { Renumbering } from './renumbering.js';
 import type { Survey } from './survey.js';
 
@@ -43,7 +44,9 @@ function linkOf(survey: Survey, { older, newer, isPinned }: Change): Link {
   let judgement = survey.judge(passages[0], passages[1], { relation: 'version', pinned: isPinned });
   if (judgement.verdict === 'reworded') judgement = conflictInPart(survey, passages) ?? judgement;
   const link = { a: older.index, b: newer.index, judgement, isAligned: true };
-  const isExample = isConflict(link) && [older, newer].every(({ kind, text }) => kind === 'code' && !STATES_A_SETTING.test(text));
+  if (!isConflict(link)) return link;
+  if (areOfOtherReleases(survey.corpus, [older, newer])) return asParallel(link, PARALLEL.series);
+  const isExample = [older, newer].every(({ kind, text }) => kind === 'code' && !STATES_A_SETTING.test(text));
   return isExample ? asParallel(link, 'They are lines of two examples, and state no setting.') : link;
 }
 

@@ -110,7 +110,9 @@ function endOfListMark(line: Line, from: number): number | undefined {
 
 /** "§ 3", "Figure 5b", "ticket #4821", "sections 4 and 5", "see 4.2" */
 function endOfReference(line: Line, from: number): number | undefined {
-  const { text, word, type } = line.at(from);
+  const { text, word, type, gap } = line.at(from);
+  // GitLab's merge request "!812"
+  if (type === 'digits' && /[ (]!$/.test(gap)) return from + 1;
   if (type === 'digits') return isPointedAt(line, from) ? endOfChain(line, from, false) : undefined;
   if (/^[§¶#№]$/.test(text)) return endOfChain(line, line.at(from + 1).text === text ? from + 2 : from + 1, false);
   if (/^n[º°]?$/.test(word) && /[º°]/.test(word + line.at(from + 1).text)) return endOfChain(line, from, false);

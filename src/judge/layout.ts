@@ -10,6 +10,8 @@ const ROW_NUMBER = /^\d{1,3}\.? \| \p{L}{3}/u;
 /** "Brochure (PDF, 2 MB)" gives a file's size. */
 const DOWNLOAD = /\b(?:pdf|docx?|xlsx?|pptx?|zip)\b[ ,;|(–-]*[\d.,]+ ?[kmg][bo]\b[^.]{0,20}$/i;
 const PAGES = /, \d{1,4}(?:[–-]\d{1,4})?(?=,? |$)/g;
+/** In a narrow column the pages may have wrapped to the next line. */
+const LEADER_AND_PAGES = /(?:\. ?){4}\s?\d+(?:, \d+)*$|(?:\. ?){8}$/;
 const LONG_INDEX_LINE = 5;
 const LONGEST_STAMP_LEAD = 4;
 
@@ -45,7 +47,7 @@ function isStampLead(lead: string): boolean {
 
 /** A line of a book's index, "valves, 12, 40–42 vents, 7", or of its contents, "Valves ...... 12". */
 function pointsToPages(text: string): boolean {
-  if (/(?:\. ?){4}\s?\d+$/.test(text.slice(-20))) return true;
+  if (LEADER_AND_PAGES.test(text.slice(-60))) return true;
   const references = text.match(PAGES)?.length ?? 0;
   if (references === 0 || text.includes(':')) return false;
   const strayNumbers = text.replace(PAGES, '').match(/(?<!\S)\d+(?!\S)/g)?.length ?? 0;

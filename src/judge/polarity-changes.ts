@@ -7,6 +7,7 @@ import { isReference, mapPair, type Pair, type Role, SIDES, type Term, weightOf 
 const CLUSTER_GAP = 4;
 /** With more changed words than this nearby, a clause was rewritten, and a negation in it proves nothing. */
 const MOST_WORDS_NEARBY = 2;
+const CHOICES = /[[({][^\])}|]{1,60}\|/;
 const DIRECTION: Record<string, number> = { less: -1, atMost: -1, before: -1, exactly: 0, more: 1, atLeast: 1, after: 1 };
 
 const isAboutTime = (bound: string): boolean => bound === 'before' || bound === 'after';
@@ -33,12 +34,12 @@ function clustersOf({ edits, terms }: Comparison): Edit[][] {
 }
 
 function compareCluster(comparison: Comparison, edits: Edit[], settled: Set<Term>): Difference[] {
-  const opposites = edits.flatMap((edit) => oppositesIn(comparison, edit));
+  const opposites = [...edits.flatMap((edit) => oppositesIn(comparison, edit)), ...oppositesAroundWord(comparison, edits)];
   const opposed = new Set(opposites.flat());
   const changed = mapPair(comparison.terms, (_, side) =>
     edits
       .flatMap((edit) => edit.terms[side])
-      .filter((term) => !settled.has(term) && !opposed.has(term) && !isNullLiteral(comparison, side, term)),
+      .filter((term) => !settled.has(term) && !opposed.has(term) && !isLiteral(comparison, side, term)),
   );
   if (Math.max(...changed.map(weightOf)) > MOST_WORDS_NEARBY + (comparison.circumstances.pinned ? 1 : 0)) return [];
   const withRole = (role: Role): Pair<Term[]> => mapPair(changed, (terms) => terms.filter((term) => term.role === role));
@@ -92,6 +93,16 @@ function oppositesIn({ senses, moved, edits }: Comparison, { terms: [left, right
     if (b && (!moved.has(a) || [...moved].filter((term) => term.weight > 0).length <= 4)) return [[a, b]];
   }
   return [];
+}
+
+/** "contains nuts" / "is nut-free" */
+function oppositesAroundWord({ senses, lines }: Comparison, edits: Edit[]): Pair<Term>[] {
+  if (edits.length !== 2 || edits[1].terms.flat().length !== 1) return [];
+  const side = edits[1].terms[0].length > 0 ? 0 : 1;
+  const [suffix] = edits[1].terms[side];
+  const verb = edits[0].terms[1 - side].find((term) => senses.areOpposites(term.form, suffix.form));
+  if (!verb || lines[side].at(suffix.from).gap !== '-') return [];
+  return [side === 0 ? [suffix, verb] : [verb, suffix]];
 }
 
 /** Nothing but the negation changed there, or at most a word for its synonym. */
@@ -183,8 +194,10 @@ function isOnlyWayAllowed({ edits, lines }: Comparison, modals: Pair<Term>, stan
   return edits.some(({ terms }) => terms[side].some(restricts));
 }
 
-/** The None of "timeout=None" is a name. */
-function isNullLiteral({ lines, passages }: Comparison, side: 0 | 1, { from }: Term): boolean {
-  const opensCell = passages[side].kind === 'row' && lines[side].startsSentence(from);
-  return lines[side].at(from).text === 'None' && from > 0 && !opensCell;
+/** The None of "timeout=None" is a name, and so is each choice in the syntax "{ all | none }". */
+function isLiteral({ lines, passages }: Comparison, side: 0 | 1, { from }: Term): boolean {
+  const { kind, text } = passages[side];
+  const line = lines[side];
+  if (line.at(from).text === 'None') return from > 0 && !(kind === 'row' && line.startsSentence(from));
+  return line.at(from - 1).text === '|' && CHOICES.test(text);
 }

@@ -1,4 +1,4 @@
-import { hasYear, isYear } from '../language/dates.js';
+import { hasYear, isYear, readDate } from '../language/dates.js';
 import type { Line } from '../language/line.js';
 import { referenceTerm, type Term } from './term.js';
 
@@ -74,7 +74,7 @@ function isOwnVersion(line: Line, index: number): boolean {
   // "This version 2.3", "This is Orbit version 2.3"
   const introducesItself =
     start < index && line.at(0).word === 'this' && (start === 1 || (line.is(1, 'copula') && start < 8 && line.isCapitalised(2)));
-  if (line.is(before, 'document') || introducesItself) return true;
+  if (line.is(before, 'document') || introducesItself || isDatedRelease(line, index)) return true;
   for (let at = index + 1; at < index + 7; at++) {
     if (line.is(at, 'document') && line.is(at - 1, 'determiner')) return true;
     if (line.is(at, 'copula') || line.is(at, 'obligation') || line.is(at, 'bound')) return false;
@@ -83,6 +83,16 @@ function isOwnVersion(line: Line, index: number): boolean {
     start === 0 &&
     (start < index || line.at(0).word === 'v') &&
     !line.isCounted(line.at(index).word === 'v' ? index + 2 : index + 1)
+  );
+}
+
+/** "This manual is for Orbit 2.3 (2024-05-01)", "Version 2.3 adopted on 1 May 2024". A version that is asked for has no date. */
+function isDatedRelease(line: Line, index: number): boolean {
+  const isAboutItself = line.at(0).word === 'this' && line.is(1, 'document');
+  const isTitleLine = index === 1 && line.is(0, 'version') && line.at(2).word.endsWith('ed');
+  if (!isAboutItself && !isTitleLine) return false;
+  return Array.from({ length: line.length - index - 1 }, (_, after) => readDate(line, index + 1 + after)).some(
+    (date) => date !== undefined && hasYear(date) && date.next === line.length,
   );
 }
 

@@ -42,6 +42,7 @@ export function doubtSubject(comparison: Comparison, differences: Difference[]):
   if (areDifferentRows(comparison, rest, disagreements)) return parallel('The rows are about different things.');
   if (namesDiffer(comparison, rest)) return parallel('The statements name different things.');
   const isStrict = relation === 'cross-document' && !pinned;
+  if (isStrict && countOtherSubjects(rest, disagreements)) return parallel('The statements are about different things.');
   const keepsUnit = disagreements.some(
     ({ terms: [[a], [b]] }) => a?.value?.unit && a.value.unit.family === b?.value?.unit?.family,
   );
@@ -69,7 +70,8 @@ function restOf(comparison: Comparison, differences: Difference[]): Rest {
   );
   // "Lark" and "Larkin" are two products.
   const isSlip = (side: 0 | 1, term: Term, other: Term): boolean =>
-    areAlike(term, other) && !(isName(comparison.lines[side], term.from) && isName(comparison.lines[1 - side], other.from));
+    (areAlike(term, other) || comparison.senses.areSynonyms(term.form, other.form)) &&
+    !(isName(comparison.lines[side], term.from) && isName(comparison.lines[1 - side], other.from));
   const words = mapPair(changed, (terms, side) =>
     terms.filter((term) => !understood.has(term) && !changed[1 - side].some((other) => isSlip(side, term, other))),
   );
@@ -117,6 +119,8 @@ function areDifferentRows(comparison: Comparison, rest: Rest, disagreements: Dif
   if (firstCell < 0 || firstCell > 10) return false;
   const renamed = SIDES.filter((side) => isInFirstCell(side, rest.words[side])).length;
   if (renamed > (comparison.circumstances.pinned ? 1 : 0)) return true;
+  const isStrict = comparison.circumstances.relation === 'cross-document' && !comparison.circumstances.pinned;
+  if (isStrict && differInAnotherCell(comparison, rest, disagreements)) return true;
   const keyed = disagreements.filter(({ terms }) => isInFirstCell(0, terms[0]) && isInFirstCell(1, terms[1]));
   if (keyed.length === 0) return false;
   const isOnlyChange = keyed.length === disagreements.length;
@@ -125,6 +129,20 @@ function areDifferentRows(comparison: Comparison, rest: Rest, disagreements: Dif
   const name = comparison.terms[0].slice(0, firstCell);
   const isBand = name.some(({ role, value }) => role === 'bound' || value?.unit) || (weightOf(name) === 0 && name.length > 2);
   return !isOnlyChange && !isBand;
+}
+
+/** "timeout | mail | 5 s" and "timeout | print | 1 h": any cell may be part of a row's key. */
+function differInAnotherCell(comparison: Comparison, rest: Rest, disagreements: Difference[]): boolean {
+  const cellsOf = (terms: Term[], side: 0 | 1): number[] => terms.map((term) => cellOf(comparison, side, term));
+  const disagreeing = disagreements.flatMap(({ terms }) => cellsOf(terms[0], 0));
+  const [inA, inB] = mapPair(rest.words, cellsOf);
+  return inA.some((cell) => inB.includes(cell) && !disagreeing.includes(cell));
+}
+
+/** "The first payment is due in May" and "The second payment is due in June" */
+function countOtherSubjects(rest: Rest, disagreements: Difference[]): boolean {
+  const opens = ([term]: Term[]): boolean => term?.value?.manner === 'ordinal' && term.index <= 1;
+  return disagreements.some(({ terms }) => terms.every(opens)) && (disagreements.length > 1 || rest.words.flat().length > 0);
 }
 
 function namesDiffer(comparison: Comparison, rest: Rest): boolean {
@@ -149,7 +167,7 @@ function subjectsDiffer(comparison: Comparison, rest: Rest, isStrict: boolean, d
   return comparison.edits.some((edit) => {
     if (rest.shared >= LONG && isRemoteModifier(comparison, edit, disagreements)) return false;
     const words = mapPair(edit.terms, (terms, side) => terms.filter((term) => rest.words[side].includes(term)));
-    if (words[0].some((a) => words[1].some((b) => comparison.senses.areSynonyms(a.form, b.form)))) return false;
+    if (edit.terms[0].some((a) => edit.terms[1].some((b) => comparison.senses.areSynonyms(a.form, b.form)))) return false;
     const areSubjects = mapPair(words, (terms, side) => terms.some((term) => standsAsSubject(comparison, side, term)));
     if (words.every((terms) => terms.length > 0)) return areSubjects[0] && areSubjects[1];
     // "Part-time staff" and "staff"

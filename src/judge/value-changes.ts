@@ -163,6 +163,9 @@ function loneChange(
   const line = comparison.lines[1 - side];
   const others = edit.terms[1 - side];
   const ordered = (own: Term[], other: Term[]): Pair<Term[]> => (side === 0 ? [own, other] : [other, own]);
+  const isOneForOne = edit.terms.every(({ length }) => length === 1);
+  if (value.manner === 'ordinal' && isOneForOne && line.is(others[0].from, 'last'))
+    return { kind: 'number', terms: ordered([term], others) };
   if (value.isWeak || (value.amount === 1 && value.manner === '' && !value.unit)) return undefined;
   if (edit.terms[side].some(isCellBorder) || isContinued(comparison, side, edit)) return undefined;
   // The other end of a range: "2-5" / "25"

@@ -11,6 +11,7 @@ export const POINTING_WORDS = new Set(
 export const GENERIC_WORDS = new Set(
   phrasesOf(`default(|s) value(|s) size length limit range number amount level version(|s) release(|s) type setting(|s) option(|s)
     parameter(|s) argument(|s) attribute property field(|s) flag variable function method class module command statement syntax feature
+    document manual guide page chapter section article
     extension behavio(r|ur) mode means set used applies available availability supported changed example total
     standard(|wert) wert(|e) größe länge anzahl betrag einstellung feld befehl funktion gilt entsprechend
     défaut valeur(|s) taille longueur nombre montant paramètre champ commande fonction

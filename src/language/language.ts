@@ -22,6 +22,8 @@ export interface Phrases {
 
   cardinal: Table;
   ordinal: Table;
+  /** May stand where an ordinal stood: "the first day" / "the last day". */
+  last: List;
   /** Multiplies what stands before it. */
   scale: Table;
   denominator: Table;

@@ -41,7 +41,7 @@ const inflect = (word: string): string[] => [`${word}s`, `${word.replace(/e$/, '
 export const MASKED_WORDS: string[] = [
   ...new Set([
     ...languages.flatMap(maskedWordsOf),
-    ...phrasesOf(known.english.opposites.replace(/[/;]/g, ' ')).flatMap(inflect),
+    ...phrasesOf(known.english.opposites.replace(/[/;_]/g, ' ')).flatMap(inflect),
     ...phrasesOf(`${CONTRACTED} ${UNIT_SYMBOLS} denied denies`),
   ]),
 ];

@@ -33,7 +33,8 @@ export function readUnit(line: Line, from: number): UnitMatch | undefined {
   if (symbol && symbol.next >= (named?.next ?? 0) + (named && text === word ? 1 : 0)) return symbol;
   if (named) return { unit: unitNamed(named.meaning), next: named.next };
   const rate = RATE_SYMBOLS.get(word);
-  return rate && !text.includes('Bps') ? { unit: unitNamed(rate[0]), next: from + 1 } : undefined;
+  // "MBps" counts bytes.
+  return rate && { unit: unitNamed(text.endsWith('Bps') ? rate[0].replace('bit', 'B') : rate[0]), next: from + 1 };
 }
 
 /** A symbol may be several tokens: °C, m², US$. */

@@ -69,7 +69,7 @@ export class WordSenses {
   }
 
   private stem(word: string): string {
-    return this.lexicon.entry(word).stem;
+    return this.lexicon.entry(word.replace(/[ -]/g, '_')).stem;
   }
 
   private file(groups: Map<string, number[]>, words: string, group: number): void {

@@ -5,6 +5,7 @@ const ROWS = 3;
 const MINHASH_BANDS = BANDS - 2;
 const SIGNATURE_MASK = SIGNATURE_WORDS - 1;
 const FEWEST_WORDS = 3;
+const SHORTEST_SENTENCE = 40;
 const EDGE_WORDS = 4;
 const LARGEST = 0x7fffffff;
 
@@ -17,8 +18,13 @@ export function sketch(words: Int32Array, count: number, quoted: number, prints:
     const word = words[index];
     prints[signature + ((word >>> 20) & SIGNATURE_MASK)] |= 1 << (word >>> 27);
   }
-  if (count < FEWEST_WORDS) return;
   const bands = row + STATEMENT.bands;
+  if (count < FEWEST_WORDS) {
+    // A sentence that is mostly values and rules, "The load must not be over 90 kg on a shelf", is known by its two other words.
+    if (count === 2 && prints[row + STATEMENT.length] >= SHORTEST_SENTENCE)
+      prints[bands + MINHASH_BANDS] = hashRun(words, 0, count);
+    return;
+  }
   for (let band = 0; band < MINHASH_BANDS; band++) prints[bands + band] = minHashBand(words, count, band * ROWS);
   const edge = Math.min(EDGE_WORDS, Math.max(2, count >> 1));
   // A quotation starts as the statement that it quotes does.

@@ -45,7 +45,7 @@ const FORMS: [kind: Mark['kind'], pattern: string, rank: (text: string) => numbe
   ['revision', `(?:revision|rev)[-_. ]{0,2}(?:${RELEASE}|(?<=[-_. ])[a-z])|rev[a-h]`, releaseRank],
   ['release', `(?:${RELEASE_WORD})${GAP}${RELEASE}`, releaseRank],
   ['release', `\\d+(?:st|nd|rd|th)${GAP}(?:edition|ed)`, numbersIn],
-  ['release', `(?<!(?:^|[^a-z])(?:${NUMBERING_WORD})${GAP}|\\.)${DOTTED}`, numbersIn],
+  ['release', `(?<!(?:^|[^a-z])(?:${NUMBERING_WORD})${GAP}|(?<![a-z]{3})\\.)${DOTTED}`, numbersIn],
   ['date', `(?:fy${GAP})?${YEAR}(?:[-_](?:${YEAR}|\\d\\d))?`, (text) => numbersIn(text).slice(0, 1)],
   ['stage', `(?:${[...STAGES.keys()].join('|')})(?:\\d{1,2}| of)?`, stageRank],
 ];

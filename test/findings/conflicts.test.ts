@@ -8,6 +8,12 @@ const documentsOf = (side) => side.sources.map(({ document }) => document);
 const name = (number) => String(number).replace(/\d/g, (digit) => 'bcdfghjkmp'[digit]);
 
 describe('a conflict', () => {
+  it('is found across documents in a sentence that is nearly all values and rules', () => {
+    const rule = (bound) => `The load must ${bound} 90 kg on the upper shelf.`;
+    const { conflicts } = workspace({ 'store.md': rule('not exceed'), 'yard.md': rule('be at least') }).audit('.');
+    expect(conflicts).toMatchObject([{ kinds: ['bound'] }]);
+  });
+
   it('has one side for each value, with all its sources', () => {
     const { audit, output } = workspace({
       'boiler-310-v3.md': manual(310, 'ninety'),
@@ -153,6 +159,19 @@ describe('across documents', () => {
 });
 
 describe('innocent differences', () => {
+  it('include the entries of two releases in a changelog, but not two wordings of one entry', () => {
+    const log = (release, limit) => `# Changelog\n\n## Tern ${release}\n\nThe resolver now stops after ${limit} referrals.\n`;
+    const conflictsOf = (older, newer) => workspace({ 'v1/log.md': older, 'v2/log.md': newer }).audit('.').conflicts;
+    expect(conflictsOf(log('1.8.4', 150), log('2.0.1', 50))).toEqual([]);
+    expect(conflictsOf(log('1.8.4', 150), log('1.8.4', 50))).toHaveLength(1);
+  });
+
+  it('include what two documents each say of themselves', () => {
+    const page = (title, version) => `# ${title}\n\nThis document requires Tern version ${version} or later.\n`;
+    const files = { 'filters.md': page('Filters', 2.1), 'aliases.md': page('Aliases', 3.4) };
+    expect(workspace(files).audit('.').conflicts).toEqual([]);
+  });
+
   it('are listed with --all, and are no conflicts', () => {
     const pairs = [
       ['Ticket 410 awaits review by the night desk.', 'Ticket 411 awaits review by the night desk.'],

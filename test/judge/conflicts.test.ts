@@ -3,6 +3,9 @@ import { ACROSS, outcome, PINNED, pairs, VERSIONS } from './pairs.js';
 
 const CONFLICTS = {
   number: `
+    The mooring fee falls due on the {first→last} day of the quarter.
+    Die Liegegebühr ist am {ersten→letzten} Tag des Quartals fällig.
+    The harbour link carries 80 {Mbps→MBps} in calm weather.
     Steam the milk for {seventy→twenty} seconds before pouring the coffee.
     The tram leaves the depot at {a quarter past→a quarter to} nine on feast days.
     Die Fähre legt sonntags um {viertel nach→viertel vor} neun am Steg ab.
@@ -140,6 +143,11 @@ const CONFLICTS = {
     报名截止日期为2026年{3→4}月1日，逾期不予受理。
     ごみの収集は毎週{月→木}曜日に行います。`,
   negation: `
+    The oat biscuits {contain gluten→are gluten-free} and keep well in a tin.
+    Wind the winch handle {clockwise→counter-clockwise} to lift the keel.
+    The scratch folder is {kept→cleared} when the kiosk reboots.
+    Dogs are {welcome→not allowed} on the upper deck of the ferry.
+    The skipper {→failed to }report the damage to the harbour office.
     The flapjack {contains→is free from} gluten and keeps well in a tin.
     The hirer is {responsible→not liable} for scratches on the canoe.
     The warden {always→sometimes} counts the boats at dusk.
@@ -196,6 +204,9 @@ const CONFLICTS = {
     運転中はカバーを{外して→外さないで}ください。
     この機能は初期設定で{有効→無効}になっています。`,
   obligation: `
+    Anglers are {asked→required} to log every catch at the hut.
+    Lodgers {have to→are free to} use the side door at night.
+    The carrier {shall→shall endeavour to} deliver the crates unopened.
     Only keyholders {must→may} sign the boathouse log.
     Parents are {welcome→required} to stay during the swimming lesson.
     来館者は入口で傘を預け{なければなりません→る必要はありません}。
@@ -237,6 +248,11 @@ describe.each(Object.entries(CONFLICTS))('a changed %s is a conflict', (kind, li
     const outcomes = [ACROSS, VERSIONS, PINNED].map((circumstances) => outcome(a, b, circumstances));
     expect([...new Set(outcomes)].join()).toBe(`conflict ${kind}`);
   });
+});
+
+test('a synonym is no other subject, and no rewording', () => {
+  const [[a, b]] = pairs('The club {keeps→retains} entry forms for {three→seven} months and then {deletes→erases} them.');
+  expect(outcome(a, b, ACROSS)).toBe('conflict number');
 });
 
 describe('between versions, a conflict may come with rewording', () => {

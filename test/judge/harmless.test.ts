@@ -56,6 +56,8 @@ const HARMLESS = {
     保修期为{三十→30}天，自购买之日起计算。
     保証期間は購入日から{三→3}年間です。`,
   'explained label': `
+    The leak in the parser was closed by {!812→!907} in the autumn.
+    Anchors . . . . . . . . . . {12, 40→14, 43}
     {4.1→5.3} Termination. Either party may end the hire in writing.
     {a)→c)} Rinse the tank with clean water.
     {iv.→vi.} Rinse the tank with clean water.
@@ -107,6 +109,8 @@ const HARMLESS = {
     具体要求见第{三→五}章的说明。
     詳しくは{12→15}ページをご覧ください。`,
   'explained stamp': `
+    This guide is for Tern, version {2.4.1→3.0.2} ({2023-02-01→2024-09-30}).
+    Version {1.2→1.3} adopted on {4 May 2021→9 June 2023}.
     Copyright {2021→2024} Fernhill Tools Ltd.
     Copyright © 2004 - {2022→2024} the Fernhill authors
     Rev.1.0 {April 2024→May 2023} Fernhill Tools
@@ -220,6 +224,8 @@ test.each(
     The porter oils the {two →}gates of the yard every spring.
     Symbol | Meaning{→ Not required}
     Type: string{ null→}
+    Syntax: bind-to ( <address> | any{→ | none} );
+    If neither log.file {or→nor} log.pipe is set, the tool stays silent.
     We welcome players of any age, {ability→disability} or background.`),
 )('%s / %s do not disagree', (a, b) => {
   expect(outcome(a, b, PINNED)).not.toMatch(/conflict|variant/);
@@ -228,6 +234,7 @@ test.each(
 test.each(
   pairs(`
     The nursery waters young seedlings and cuttings for {ten→twenty} minutes in the {northern→southern} tunnel behind the barn.
+    The {first→second} instalment of the berth rent is due after {20→50} days.
     The {CREATE INDEX→CREATE TRIGGER} command is {→not }part of the published standard.`),
 )('a long sentence about another subject is parallel: %s / %s', (a, b) => {
   expect(outcome(a, b, ACROSS)).toBe('explained parallel');

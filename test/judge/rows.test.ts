@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { outcome, PINNED, pairs } from './pairs.js';
+import { ACROSS, outcome, PINNED, pairs } from './pairs.js';
 
 const asRow = (text, columns?) => ({ text, kind: 'row', columns });
 
@@ -54,3 +54,12 @@ test.each(
     The beacon is {enabled→turned off} by default.
     Receipts {are required→are not needed} for small purchases.`),
 )('%s / %s conflict', (a, b) => expect(outcome(a, b, PINNED)).toMatch(/conflict/));
+
+test('across documents, a word in any other cell makes another row', () => {
+  const [a, b] = [
+    'timeout | Use: mailer | Type: duration | Default: 5 s',
+    'timeout | Use: printer | Type: duration | Default: 1 h',
+  ];
+  expect(outcome(asRow(a), asRow(b), ACROSS)).toBe('explained parallel');
+  expect(outcome(asRow(a), asRow(b.replace('printer', 'mailer')), ACROSS)).toBe('conflict number');
+});

@@ -32,6 +32,7 @@ describe('versions by path', () => {
       ['1.9/refunds.md', '1.10/refunds.md'],
       ['refunds-v9.md', 'refunds-v10.md'],
       ['Refunds_V2.md', 'refunds v2.1.txt'],
+      ['refunds.1.4.txt', 'refunds.1.5.txt'],
       ['RefundsV3.md', 'RefundsV4.md'],
       ['refunds (rev B).md', 'refunds (rev C).md'],
       ['refunds-2023-12-31.md', 'refunds-2024-01-02.md'],

@@ -13,6 +13,7 @@ export const chinese: Language = {
 
     cardinal: '0: 零 〇; 1: 一 壹; 2: 二 两 兩 贰 貳; 3: 三 叁 參; 4: 四 肆; 5: 五 伍; 6: 六 陆 陸; 7: 七 柒; 8: 八 捌; 9: 九 玖',
     ordinal: '',
+    last: '',
     scale: '10: 十 拾; 100: 百 佰; 1000: 千 仟; 1e4: 万 萬; 1e8: 亿 億',
     denominator: '2: 半 一半',
     joiner: '零',

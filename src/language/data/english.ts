@@ -21,6 +21,7 @@ export const english: Language = {
       11: eleventh; 12: twelfth; 13: thirteenth; 14: fourteenth; 15: fifteenth; 16: sixteenth; 17: seventeenth; 18: eighteenth;
       19: nineteenth; 20: twentieth; 30: thirtieth; 40: fortieth; 50: fiftieth; 60: sixtieth; 70: seventieth; 80: eightieth;
       90: ninetieth; 100: hundredth; 1000: thousandth`,
+    last: 'last final',
     scale: '12: dozen; 100: hundred; 1000: thousand; 1e5: lakh; 1e6: million; 1e7: crore; 1e9: billion bn; 1e12: trillion',
     denominator: `2: half halves; 3: third(|s); 4: quarter(|s) fourth(|s); 5: fifth(|s); 6: sixth(|s); 7: seventh(|s);
       8: eighth(|s); 9: ninth(|s); 10: tenth(|s); 12: twelfth(|s); 16: sixteenth(|s); 100: hundredth(|s)`,
@@ -73,14 +74,16 @@ export const english: Language = {
     namedTime: '0: midnight; 12: noon midday',
     clock: 'am: am a_m o_clock_in_the_morning; pm: pm p_m o_clock_in_the_(afternoon|evening); clock: o_clock',
 
-    negation: 'not no never none neither nobody nothing nowhere no_one no_longer without unless non under_no_circumstances',
+    negation:
+      'not no never none neither nobody nothing nowhere no_one no_longer without unless non under_no_circumstances fail(|s|ed|ing)_to',
     echo: 'nor anymore any_more any_longer',
     privative: `lack miss missing absent fail avoid prevent refuse refrain except instead rather only free omit skip ignore stop cease
       unable exclude empty deprecated hardly rarely seldom until outside regardless irrespective different`,
     restriction: 'only solely exclusively',
     obligation: `must: must shall; need: required mandatory compulsory obligatory obliged obligated necessary essential ha(ve|s|d)_to
-      need(|s|ed) require(|s); should: should ought recommend(|s|ed) encourage(|s|d) advised advisable suggested preferably (expected|supposed)_to;
-      may: may might can could optional(|ly) voluntary discretionary permitted permissible allowed entitled welcome_to;
+      need(|s|ed) require(|s); should: should ought recommend(|s|ed) encourage(|s|d) advised advisable suggested preferably
+      (expected|supposed|asked|requested|urged|invited)_to (shall|will|must)_(endeavour|endeavor|try|aim|strive)_to;
+      may: may might can could optional(|ly) voluntary discretionary permitted permissible allowed entitled welcome (welcome|free|at_liberty)_to;
       forbidden: prohibited forbidden banned disallowed barred; will: will`,
     bound: `less: (less|fewer|lower|smaller|shorter|younger|lighter|slower)_than; atMost: at_most at_the_most maximum max
       or_(less|fewer|lower|below|under|shorter|smaller|younger) and_(below|under) less_than_or_equal_to upper_(limit|bound);
@@ -108,23 +111,23 @@ export const english: Language = {
     document:
       'document manual guide handbook page article policy specification standard agreement terms notice report edition revision datasheet',
     stamp: `copyright last_(amended|updated|update|modified|revised|reviewed|edited|changed|checked|review) updated revised modified reviewed
-      published printed generated created issued retrieved accessed effective_date (revision|publication|issue|release|print)_date
+      published printed generated created issued retrieved accessed supersedes superseded_by effective_date (revision|publication|issue|release|print)_date
       date_of_(issue|publication|revision) document_(version|revision|date)`,
   },
   endings: 'ing ed s e y i',
   negativePrefix:
-    /^(?:non|un(?!der|til|less|i[fotqv]|loosen|ravel)|dis(?!play|cover|count|clos|miss|pos|solv|ease|abilit|appoint|patch|place|trib|sent|card|till|tress|course|band|tract)|(?:in|im(?=[bmp])|il(?=l)|ir(?=r))(?!flammab|valuab|different|tense|tent|famous|terminab|hibit|habit|jur|press|plant|prove|put|come|take|form(?!al)|port|part(?!ial)|side|stall|state)(?=.{2,}(?:bl[ey]|ive|ent|ant|al|ate|ect|ete|id|ous|ar|ure|ity|cy|ce|ic|ite|ly|act|ise)$))/,
+    /^(?:non|un(?!der|til|less|i[fotqv]|loosen|ravel)|dis(?!play|cover|count|clos|miss|pos|solv|ease|abilit|appoint|patch|place|trib|sent|card|till|tress|course|band|tract)|(?:in|im(?=[bmp])|il(?=l)|ir(?=r))(?!flammab|valuab|different|tense|tent|famous|terminab|hibit|habit|jur|press|plant|prove|put|come|take|form(?!al)|port|part(?!ial)|side|stall|state|stance)(?=.{2,}(?:bl[ey]|ive|ent|ant|al|ate|ect|ete|id|ous|ar|ure|ity|cy|ce|ic|ite|ly|act|ise)$))/,
   oppositeEndings: [/ful$/, /less$/],
   opposites: `enable activate on / disable deactivate off;
  true / false; yes / no; on / off; in / out; always / never; all / none;
-    allow permit accept grant approve authorize admit honor / deny forbid forbidden prohibit reject refuse block ban decline disallow revoke bar;
+    allow permit accept grant approve authorize admit honor / deny forbid forbidden prohibit reject refuse block ban decline disallow revoke bar drop;
     include inclusive including / exclude exclusive omit except; inclusion / exclusion; acceptance approval / rejection denial refusal;
     valid effective enforceable / void invalid expired null; legal lawful / illegal unlawful; open / close shut;
     start begin resume continue / stop halt cease suspend pause discontinue; connect attach / disconnect detach;
     present / absent missing; presence / absence; pass succeed success successful / fail failure; show shown visible display reveal / hide hidden conceal;
-    add / remove subtract deduct; keep kept retain preserve / discard delete erase destroy remove drop purge; install / remove uninstall;
+    add / remove subtract deduct; keep kept retain preserve / discard delete erase destroy remove drop purge clear flush wipe; install / remove uninstall;
     increase raise rise / decrease reduce lower fall; tighten tight / loosen loose slacken; engage / release disengage;
-    clockwise / anticlockwise counterclockwise; encrypt encrypted / decrypt plaintext cleartext; encode / decode; compress / decompress;
+    clockwise / anticlockwise counterclockwise anti_clockwise counter_clockwise; encrypt encrypted / decrypt plaintext cleartext; encode / decode; compress / decompress;
     inflate / deflate; energize / deenergize; pressurize / depressurize; register / deregister; allocate / deallocate; select / deselect;
     centralize / decentralize; increment / decrement; ascending / descending; accelerate / decelerate; promote / demote;
     online / offline; active / idle dormant; synchronous sync / asynchronous async; symmetric / asymmetric; typical / atypical;
@@ -143,9 +146,17 @@ export const english: Language = {
     medicine medication drug; tablet pill; car vehicle; shop store; folder directory; error fault failure defect; parcel package shipment;
     request call query; limit cap ceiling; person people individual; manager supervisor; holiday vacation leave; refund reimbursement;
     warranty guarantee; booking reservation; guest visitor; tenant lessee; landlord lessor; lid cover; bolt screw; picture image photo;
-    salary wage pay; invoice bill; form application; notice notification; dose dosage; room space; help assistance support; check verify confirm ensure;
+    salary wage pay; invoice bill; form application; notice notification; dose dosage; room space; help assistance support; check verify confirm ensure inspect examine test review;
     buy purchase; start begin commence; end finish complete; stay remain; show display; need require; get receive obtain; keep retain store hold;
     responsible liable accountable; accept take; send transmit forward; give provide supply offer; change modify alter amend edit;
     delete erase remove; tell inform notify; choose select pick; fix repair mend; return refund repay; record log; apply cover;
-    share disclose; suitable appropriate fit; eligible qualified; available offered; cancel terminate; use employ; carry transport`,
+    share disclose; suitable appropriate fit; eligible qualified; available offered; cancel terminate; use employ; carry transport;
+    qualified competent trained certified; talk lecture presentation; meeting session; student pupil learner; teacher tutor instructor;
+    child kid; house home dwelling; site premises property; rubbish waste trash garbage; area zone region; route path way; item article goods;
+    job task; problem issue; method procedure process; rule regulation requirement; detail information data; result outcome; reason cause;
+    make create produce generate; build construct; let allow permit; submit file lodge; return send; reply respond answer; ask request;
+    put place position; fit install mount; clean wash; mix stir blend; replace renew exchange swap; press push; turn rotate;
+    wait pause; happen occur; include contain comprise; try attempt; find locate; see view; pay settle; issue grant award;
+    run operate work; contact reach; enter type input; save store; big large; small little; quick fast rapid; whole entire; usual normal standard typical;
+    main primary principal; extra additional further; about approximately roughly around; quickly promptly; carefully gently; fully completely thoroughly`,
 };

@@ -23,6 +23,7 @@ export const french: Language = {
       7: septième; 8: huitième; 9: neuvième; 10: dixième; 11: onzième; 12: douzième; 13: treizième; 14: quatorzième; 15: quinzième;
       16: seizième; 17: dix_septième; 18: dix_huitième; 19: dix_neuvième; 20: vingtième; 30: trentième; 40: quarantième;
       50: cinquantième; 60: soixantième; 80: quatre_vingtième; 100: centième; 1000: millième`,
+    last: 'dernier(|s) dernière(|s)',
     scale: '12: douzaine(|s); 100: cent(|s); 1000: mille; 1e6: million(|s); 1e9: milliard(|s)',
     denominator: '2: demi(|e) moitié; 3: tiers; 4: quart(|s); 5: cinquième(|s); 6: sixième(|s); 8: huitième(|s); 10: dixième(|s)',
     joiner: 'et',

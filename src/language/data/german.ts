@@ -32,6 +32,7 @@ export const german: Language = {
         .join('; ')}`,
     ordinal: `${NUMBERS.map((word, index) => `${index + 1}: ${ordinalStem(word, index)}e(|m|n|r|s)`).join('; ')};
       100: hundertste(|m|n|r|s); 1000: tausendste(|m|n|r|s)`,
+    last: `letzt${E}`,
     scale: '12: dutzend; 100: hundert; 1000: tausend tsd; 1e6: million(|en) mio; 1e9: milliarde(|n) mrd; 1e12: billion(|en)',
     denominator: `2: hälfte halb${E}; 3: drittel(|n|s); 4: viertel(|n|s); 5: fünftel(|n|s); 6: sechstel(|n|s); 7: siebtel; 8: achtel;
       10: zehntel(|n|s); 12: zwölftel(|n|s); 20: zwanzigstel; 30: dreißigstel; 100: hundertstel`,

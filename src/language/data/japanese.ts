@@ -15,6 +15,7 @@ export const japanese: Language = {
 
     cardinal: '0: 零 〇; 1: 一 壱; 2: 二 弐; 3: 三; 4: 四; 5: 五; 6: 六; 7: 七; 8: 八; 9: 九',
     ordinal: '',
+    last: '',
     scale: '10: 十; 100: 百; 1000: 千; 1e4: 万; 1e8: 億; 1e12: 兆',
     denominator: '2: 半 半分',
     joiner: '',

@@ -22,6 +22,7 @@ export const portuguese: Language = {
       700: setecent(os|as); 800: oitocent(os|as); 900: novecent(os|as)`,
     ordinal: `1: primeir${O}; 2: segund(o|a); 3: terceir(o|a); 4: quart(o|a); 5: quint(o|a); 6: sext(o|a); 7: sétim(o|a); 8: oitav(o|a);
       9: non(o|a); 10: décim(o|a); 20: vigésim(o|a); 30: trigésim(o|a)`,
+    last: `últim${O}`,
     scale: '12: dúzia(|s); 1000: mil; 1e6: milhão milhões; 1e9: bilhão bilhões',
     denominator: '2: mei(o|a) metade; 3: terço(|s); 4: quarto(|s); 5: quinto(|s); 8: oitavo(|s); 10: décimo(|s)',
     joiner: 'e',

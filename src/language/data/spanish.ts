@@ -25,6 +25,7 @@ export const spanish: Language = {
       8: octav(o|a); 9: noven(o|a); 10: décim(o|a); 11: undécim(o|a) decimoprimer(|o|a); 12: duodécim(o|a) decimosegund(o|a); 13: decimotercer(|o|a); 14: decimocuart(o|a);
       15: decimoquint(o|a); 16: decimosext(o|a); 17: decimoséptim(o|a); 18: decimoctav(o|a); 19: decimonoven(o|a); 20: vigésim(o|a);
       30: trigésim(o|a)`,
+    last: `últim${O}`,
     scale: '12: docena(|s); 1000: mil; 1e6: millón millones; 1e12: billón billones',
     denominator: '2: medi(o|a) mitad; 3: tercio(|s); 4: cuarto(|s); 5: quinto(|s); 8: octavo(|s); 10: décimo(|s)',
     joiner: 'y',
