@@ -17,7 +17,7 @@ const UNSPACED_DIVISION = /^[条條章节節款项項页頁步号號編]$/;
 
 /** A number that names a place or a thing, and says nothing: a list mark, a reference, a footnote mark, an address. */
 export function readLabel(line: Line, from: number): Term | undefined {
-  if (line.at(from).type === 'address' || OBJECT_IDENTIFIER.test(line.at(from).text))
+  if (line.at(from).type === 'address' || OBJECT_IDENTIFIER.test(line.at(from).text) || isFolderName(line, from))
     return referenceTerm('label', line, from, from + 1);
   if (isAppendixSection(line, from)) return referenceTerm('label', line, from, from + 2);
   if (isNumberedName(line, from)) return referenceTerm('model', line, from, from + 2);
@@ -26,6 +26,7 @@ export function readLabel(line: Line, from: number): Term | undefined {
   if (modelEnd) return referenceTerm('model', line, from, modelEnd);
   const next =
     endOfListMark(line, from) ??
+    endOfFrenchItems(line, from) ??
     endOfActNumber(line, from) ??
     endOfReference(line, from) ??
     endOfOrdinalReference(line, from) ??
@@ -59,11 +60,33 @@ function isNumberedName(line: Line, from: number): boolean {
   );
 }
 
-/** "Third Schedule", "Achter Abschnitt" */
+/** "Third Schedule", "Achter Abschnitt", "the second paragraph", "les deux derniers alinéas" */
 function endOfOrdinalReference(line: Line, from: number): number | undefined {
-  return line.is(from, 'ordinal') && line.is(from + 1, 'label') && line.follows(from + 1) && line.isCapitalised(from + 1)
-    ? from + 2
-    : undefined;
+  if (line.is(from, 'cardinal') && line.is(from + 1, 'last') && line.is(from + 2, 'division')) return from + 3;
+  if (!line.is(from, 'ordinal') || !line.follows(from + 1)) return undefined;
+  const isPart = line.is(from + 1, 'division') || (line.is(from + 1, 'label') && line.isCapitalised(from + 1));
+  return isPart ? from + 2 : undefined;
+}
+
+/** French law counts its items "1°", "2°", and cites them so: "aux 2°, 3° ou 4° de l'article 5". An angle has no article. */
+function endOfFrenchItems(line: Line, from: number): number | undefined {
+  const isItem = (at: number): boolean =>
+    line.at(at).type === 'digits' && line.at(at + 1).text === '°' && !readsAsHeat(line, at + 2);
+  if (line.lexicon.name !== 'french' || !isItem(from) || !/^(?:|le|les|au|aux|du|des)$/.test(line.at(from - 1).word))
+    return undefined;
+  let next = from + 2;
+  while (isItem(next) || (line.entry(next).isStop && isItem(next + 1))) next += isItem(next) ? 2 : 3;
+  return next;
+}
+
+function readsAsHeat(line: Line, index: number): boolean {
+  return /^(?:C|F|Celsius)$/.test(line.at(index).text) && line.at(index + 1).gap !== "'";
+}
+
+/** The version in "~/.config/orbit/6.0/keys" is part of an address. */
+function isFolderName(line: Line, index: number): boolean {
+  const isSlash = (at: number): boolean => /^[/\\]$/.test(line.at(at).text) && line.at(at).gap + line.at(at + 1).gap === '';
+  return line.at(index).text.includes('.') && isSlash(index - 1) && isSlash(index + 1) && line.at(index - 2).type === 'word';
 }
 
 /** "3.", "(b)", "7.2 Governing law" */

@@ -10,8 +10,8 @@ const ROW_NUMBER = /^\d{1,3}\.? \| \p{L}{3}/u;
 /** "Brochure (PDF, 2 MB)" gives a file's size. */
 const DOWNLOAD = /\b(?:pdf|docx?|xlsx?|pptx?|zip)\b[ ,;|(–-]*[\d.,]+ ?[kmg][bo]\b[^.]{0,20}$/i;
 const PAGES = /, \d{1,4}(?:[–-]\d{1,4})?(?=,? |$)/g;
-/** In a narrow column the pages may have wrapped to the next line. */
-const LEADER_AND_PAGES = /(?:\. ?){4}\s?\d+(?:, \d+)*$|(?:\. ?){8}$/;
+/** A line of contents, "Valves ...... 12". In a narrow column the pages may have wrapped to the next line. */
+const LEADER_AND_PAGES = /(?:\. ?){4}(?:\| )?\d+(?:, \d+)*$|(?:\. ?){8}$/;
 const LONG_INDEX_LINE = 5;
 const LONGEST_STAMP_LEAD = 4;
 
@@ -24,7 +24,8 @@ export function cellOf({ terms }: Comparison, side: 0 | 1, { index }: Term): num
 export function isPlacedAsLabel(comparison: Comparison, side: 0 | 1, term: Term): boolean {
   const { kind, columns, lead, text } = comparison.passages[side];
   if (term.value?.unit) return term.value.unit.family === unitNamed('B').family && DOWNLOAD.test(text);
-  if ((lead !== undefined && isStampLead(lead)) || (kind !== 'row' && pointsToPages(text))) return true;
+  if ((lead !== undefined && isStampLead(lead)) || LEADER_AND_PAGES.test(text.slice(-60))) return true;
+  if (kind !== 'row' && isIndexLine(text)) return true;
   if (kind === 'row' && term.index === 0 && !columns?.[0] && ROW_NUMBER.test(text)) return true;
   if (kind === 'heading') return term.index === 0 && comparison.lines[side].at(0).type === 'digits';
   const column = columns?.[cellOf(comparison, side, term)]?.trim().toLowerCase();
@@ -45,9 +46,8 @@ function isStampLead(lead: string): boolean {
   return cue !== undefined && !line.isCounted(cue.next) && line.length <= cue.next + 1;
 }
 
-/** A line of a book's index, "valves, 12, 40–42 vents, 7", or of its contents, "Valves ...... 12". */
-function pointsToPages(text: string): boolean {
-  if (LEADER_AND_PAGES.test(text.slice(-60))) return true;
+/** A line of a book's index, "valves, 12, 40–42 vents, 7". */
+function isIndexLine(text: string): boolean {
   const references = text.match(PAGES)?.length ?? 0;
   if (references === 0 || text.includes(':')) return false;
   const strayNumbers = text.replace(PAGES, '').match(/(?<!\S)\d+(?!\S)/g)?.length ?? 0;

@@ -1,6 +1,6 @@
 import type { Comparison, Difference } from './comparison.js';
 import type { Edit } from './edits.js';
-import { isLoose, negatedBound, stanceOf } from './polarity-terms.js';
+import { isLoose, isNor, negatedBound, stanceOf } from './polarity-terms.js';
 import { isReference, mapPair, type Pair, type Role, SIDES, type Term, weightOf } from './term.js';
 
 /** Edits this close in one clause are weighed together, so that "not allowed" can equal "forbidden". */
@@ -127,7 +127,7 @@ function isMadeUpFor({ senses }: Comparison, changed: Pair<Term[]>, negations: P
   return SIDES.some(
     (side) =>
       negations[side].length < negations[1 - side].length &&
-      changed[side].some((term) => term.role !== 'negation' && senses.isPrivative(term.form)),
+      changed[side].some((term) => term.role !== 'negation' && (isNor(term) || senses.isPrivative(term.form))),
   );
 }
 

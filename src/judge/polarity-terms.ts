@@ -62,23 +62,26 @@ export function readPolarity(line: Line, from: number): Term | undefined {
 /** Settles the terms whose role depends on their neighbours. */
 export function settlePolarity(line: Line, terms: Term[]): void {
   let negatedClause = -1;
-  let followsNeither = false;
   for (const term of terms) {
     if (
       term.role === 'echo' &&
       term.clause !== negatedClause &&
-      !followsNeither &&
+      !(negatedClause >= 0 && isNor(term)) &&
       !terms.slice(term.index, term.index + ECHO_REACH + 1).some(({ role }) => role === 'negation')
     ) {
       Object.assign(term, { role: 'negation', key: '!negation' });
     }
     if (term.role === 'negation') negatedClause = term.clause;
-    followsNeither ||= term.form === 'neither';
     if (term.role === 'bound' && isLoose(line, term) && !bordersValue(line, terms, term)) {
       const { role, key, weight } = wordTerm(line, term.from, term.next);
       Object.assign(term, { role, key, weight: Math.min(weight, 0.5), meaning: '' });
     }
   }
+}
+
+/** It carries a negation on into the next clause, where "or" would do, or "and not". */
+export function isNor({ form }: Term): boolean {
+  return /^(?:nor|ni|nem)$/.test(form);
 }
 
 /** A preposition or a sign, which bounds nothing unless a value follows. */

@@ -77,6 +77,8 @@ export interface Phrases {
   label: List;
   /** The same, unless the number counts something: "issue 12", but not "issue 12 refunds". */
   looseLabel: List;
+  /** Parts of a law that are cited by their place: "the second paragraph". */
+  division: List;
   /** A dotted number that follows is a reference: "see 4.2". */
   pointer: List;
   /** What follows names a product: "model 4300". */

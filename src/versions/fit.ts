@@ -28,6 +28,7 @@ export function fitOf(a: Leftover, b: Leftover, pairing: Pairing, distance: numb
   const sameName = a.name !== '' && a.name === b.name;
   const isTerse = a.isShort || b.isShort;
   const leads = leadsAgree(a, b);
+  if (isTerse && (a.hasNamesakes || b.hasNamesakes) && !follows) return undefined;
 
   const isPinned = isTerse
     ? (follows && (sameHeading || (precedes && leads) || a.statement.kind === 'heading')) ||

@@ -1,4 +1,5 @@
 import type { Document, Statement } from '../model/corpus.js';
+import { groupBy } from '../text/group-by.js';
 import type { Pairing } from './anchors.js';
 import { headingWords, isShort, isTopicWord, nameOf, ownHeading, startsWithDigit, wordsOf } from './wording.js';
 
@@ -15,6 +16,8 @@ export interface Leftover {
   isShort: boolean;
   heading: string;
   name: string;
+  /** Its name opens other lines there too, as in a list of books that each have their "Pages: 200". */
+  hasNamesakes: boolean;
 }
 
 /** A word without its ending. The rarer it is, the more it weighs. */
@@ -64,7 +67,10 @@ export function describeLeftovers(pairing: Pairing, statements: Statement[]): [o
     for (const term of terms) term.count++;
     const heading = headings.get(statement.place.heading) ?? headingWords(ownHeading(statement));
     headings.set(statement.place.heading, heading);
-    return [position, { position, statement, terms, weight: 0, numbers, isShort: isShort(words), heading, name }];
+    return [
+      position,
+      { position, statement, terms, weight: 0, numbers, isShort: isShort(words), heading, name, hasNamesakes: false },
+    ];
   };
 
   const leftoversOf = ({ firstStatement: first, statementCount: count }: Document): Leftovers =>
@@ -77,8 +83,17 @@ export function describeLeftovers(pairing: Pairing, statements: Statement[]): [o
   for (const leftover of [...older.values(), ...newer.values()]) {
     for (const term of leftover.terms) leftover.weight += term.weight;
   }
+  for (const leftovers of [older, newer]) markNamesakes(leftovers);
   for (const leftover of newer.values()) for (const term of leftover.terms) term.holders.push(leftover);
   return [older, newer];
+}
+
+function markNamesakes(leftovers: Leftovers): void {
+  const placeOf = ({ name, heading, statement: { kind, lead } }: Leftover): string | undefined =>
+    name === '' || kind === 'row' ? undefined : `${heading}\0${lead}\0${name}`;
+  for (const namesakes of groupBy(leftovers.values(), placeOf).values()) {
+    for (const leftover of namesakes) leftover.hasNamesakes = namesakes.length > 1;
+  }
 }
 
 export function sharedWeight(a: Leftover, b: Leftover): number {

@@ -3,6 +3,7 @@ import { ACROSS, outcome, PINNED, pairs, VERSIONS } from './pairs.js';
 
 const CONFLICTS = {
   number: `
+    Inclinez la rampe de {15°→25°} pour charger le canot sur la remorque.
     The mooring fee falls due on the {first→last} day of the quarter.
     Die Liegegebühr ist am {ersten→letzten} Tag des Quartals fällig.
     The harbour link carries 80 {Mbps→MBps} in calm weather.

@@ -56,6 +56,10 @@ const HARMLESS = {
     保修期为{三十→30}天，自购买之日起计算。
     保証期間は購入日から{三→3}年間です。`,
   'explained label': `
+    The fee in the {second→third} paragraph of this article is waived for widows.
+    Les aides prévues aux {2°, 3° ou 4°→2° ou 5°} de l'article 7 sont versées au marin.
+    Les délais fixés aux {deux→trois} derniers alinéas sont francs pour le capitaine.
+    Your shortcuts are kept in ~/.config/tern/{4.0→7.0}/keys between runs.
     The leak in the parser was closed by {!812→!907} in the autumn.
     Anchors . . . . . . . . . . {12, 40→14, 43}
     {4.1→5.3} Termination. Either party may end the hire in writing.
@@ -225,6 +229,7 @@ test.each(
     Symbol | Meaning{→ Not required}
     Type: string{ null→}
     Syntax: bind-to ( <address> | any{→ | none} );
+    Tags are not trimmed, {and they are not→nor are they} folded to lower case.
     If neither log.file {or→nor} log.pipe is set, the tool stays silent.
     We welcome players of any age, {ability→disability} or background.`),
 )('%s / %s do not disagree', (a, b) => {

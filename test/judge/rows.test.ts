@@ -14,7 +14,9 @@ const ROWS = {
     Laundry | {✓→✗} | ✓
     Laundry | {✓→—} | ✓
     Waschraum | {Ja→Nein}`,
-  'explained label': '{1→2} | Mooring permit | 80',
+  'explained label': `
+    {1→2} | Mooring permit | 80
+    How do I moor? . . . . . . | {45→49}`,
   'explained stamp': 'Revision | {3→4}',
   'explained parallel': '{2023→2024} | {$22,500→$23,000}',
 };

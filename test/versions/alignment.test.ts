@@ -12,6 +12,14 @@ const options = (...entries) =>
   entries.map(([name, value]) => `## ${name}\n\nDefault: ${value}\n\nControls ${name}.\n\n`).join('');
 
 describe('short statements', () => {
+  it('of one name are paired only within the entry that they belong to', () => {
+    const books = (...entries) => `# Books\n\n${entries.map(([title, pages]) => `${title}\n\nPages: ${pages}\n\n`).join('')}`;
+    const knots = 'Knots and splices for the coastal sailor';
+    const older = books(['Weather lore of the northern islands', 210], [knots, 96], ['Reading old harbour charts', 340]);
+    const newer = books(['Diesel engines under repair at sea', 155], ['Cooking aboard with one burner', 480], [knots, 112]);
+    expect(textsOf(compare(older, newer))).toEqual([['Pages: 96', 'Pages: 112']]);
+  });
+
   it('are found under their heading, also when options come and go', () => {
     const conflicts = compare(
       options(['retries', 'false'], ['idleLimit', 5000], ['queueDepth', 64], ['tracing', 'false']),

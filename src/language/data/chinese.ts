@@ -56,6 +56,7 @@ export const chinese: Language = {
 
     label: '图 圖 表 附(录|錄|件) 步(骤|驟) (编|編|单|單)(号|號) 章(节|節)',
     looseLabel: '',
+    division: '',
     pointer: '见 見',
     model: '型(号|號)',
     grade: '等(级|級)',

@@ -104,6 +104,7 @@ export const english: Language = {
     looseLabel: `table(|s) item(|s) note(|s) line(|s) part(|s) schedule(|s) attachment rule(|s) point example exercise tutorial lesson
       question task module unit volume book title row column sheet drawing form ticket issue(|s) bug publication case order invoice
       incident request pr reference requirement control id serial build revision rev no`,
+    division: 'paragraph(|s) subparagraph(|s) indent(|s) recital(|s)',
     pointer: 'see in under per',
     model: 'model(|s) series sku',
     grade: 'class grade level type size category cat tier zone group band rating stage phase priority severity',

@@ -72,6 +72,7 @@ export const french: Language = {
     label: `section(|s) chapitre(|s) chap article(|s) art alinéa(|s) al paragraphe(|s) annexe(|s) figure(|s) fig tableau(|x) page(|s) p
       étape(|s) clause(|s) schéma réf rfc commit`,
     looseLabel: 'partie point note ligne colonne titre livre exemple ticket dossier commande facture formulaire',
+    division: 'alinéa(|s) paragraphe(|s) tiret(|s)',
     pointer: 'voir cf',
     model: 'modèle(|s) série référence',
     grade: 'classe niveau type taille catégorie zone groupe indice',

@@ -90,6 +90,7 @@ export const german: Language = {
       bild tabelle(|n) tab seite(|n) s fußnote randnummer rn rz schritt(|e) bgbl band bd az aktenzeichen rfc ticket commit`,
     looseLabel:
       'teil(|s|es) punkt zeile spalte position pos beispiel hinweis auftrag rechnung vorgang formular buch(|es) titel(|s)',
+    division: 'absatz(|es) unterabsatz(|es) halbsatz(|es) spiegelstrich',
     pointer: 'siehe in unter gemäß vgl',
     model: 'modell(|e|s) baureihe serie artikelnummer',
     grade: 'klasse stufe typ größe kategorie zone gruppe schutzart schutzklasse steuerklasse',

@@ -56,6 +56,7 @@ export const japanese: Language = {
 
     label: '図 表 別(紙|表) 付録 手順 ステップ 番号',
     looseLabel: '',
+    division: '',
     pointer: '',
     model: '型番 型式 モデル 品番',
     grade: '等級 クラス レベル',

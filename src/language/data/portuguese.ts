@@ -72,6 +72,7 @@ export const portuguese: Language = {
       cláusula(|s) inciso alínea ref rfc commit`,
     looseLabel:
       'passo(|s) etapa(|s) item parte ponto nota linha quadro título livro exemplo chamado ticket pedido fatura processo lei decreto',
+    division: 'parágrafo(|s) inciso(|s) alínea(|s)',
     pointer: 'veja ver',
     model: 'modelo(|s) série referência',
     grade: 'classe nível tipo tamanho categoria zona grupo grau',

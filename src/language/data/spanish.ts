@@ -76,6 +76,7 @@ export const spanish: Language = {
       pág(|s) cláusula(|s) inciso núm ref rfc commit`,
     looseLabel:
       'paso(|s) parte punto nota línea cuadro título libro ejemplo ticket incidencia pedido factura expediente formulario ley decreto',
+    division: 'párrafo(|s) apartado(|s) inciso(|s)',
     pointer: 'véase ver',
     model: 'modelo(|s) serie referencia',
     grade: 'clase nivel tipo talla categoría zona grupo grado',

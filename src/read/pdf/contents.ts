@@ -14,14 +14,14 @@ const CONTENTS_HEADING =
 const PAGE_AT_END = /(?<![\p{L}\d])(?:\d{1,4}|[ivx]{1,6})$/u;
 const LEADER_CHARACTERS = '.·…_ ';
 /** A long title wraps, and a part's title may have no page number. */
-const MOST_LINES_BETWEEN = 2;
+const MOST_LINES_BETWEEN = { any: 2, withLeaders: 6 };
 
 const lettersOf = (text: string): string => text.replace(/\P{L}+/gu, '').toLowerCase();
 
 /** Drops tables of contents. "Pressure ..... 10" in a list of ratings is kept, since it names no heading. */
 export function withoutContents(lines: FlowLine[], removals: Removals): FlowLine[] {
   const entries = lines.flatMap((line, index) => entryOf(line, index) ?? []);
-  const lists = stretches(entries, (above, below) => below.index - above.index <= MOST_LINES_BETWEEN + 1);
+  const lists = stretches(entries, areInOneList);
   if (lists.length === 0) return lines;
   const listed = new Set(entries.map((entry) => entry.index));
   const titles = new Set(lines.filter((_, index) => !listed.has(index)).map((line) => lettersOf(line.text)));
@@ -33,6 +33,11 @@ export function withoutContents(lines: FlowLine[], removals: Removals): FlowLine
   // The last line is a better example than the heading.
   for (const line of [...dropped].reverse()) removals.add('contents', line.text.replace(/(?: ?[.·…_]){4,} ?/, ' … '));
   return lines.filter((line) => !dropped.has(line));
+}
+
+function areInOneList(above: Entry, below: Entry): boolean {
+  const isSure = above.hasLeader && below.hasLeader && below.page >= above.page;
+  return below.index - above.index <= MOST_LINES_BETWEEN[isSure ? 'withLeaders' : 'any'] + 1;
 }
 
 function entryOf({ text, pieces }: FlowLine, index: number): Entry | undefined {

@@ -76,6 +76,15 @@ test.each([80, 740])('keeps a warning of two lines that stands at %d on every pa
   expect((await texts(pagesWith(3, () => stack(warning, { y })))).filter((text) => text === warning.join(' '))).toHaveLength(3);
 });
 
+test('removes a table of contents whose titles wrap over several lines', async () => {
+  const question = ['2 What should I do when', 'the glaze has run onto', 'a shelf and will not', 'come off? ................ 2'];
+  const { blocks } = await read([
+    stack(['Contents', '1 Drying ................ 2', ...question]),
+    stack(['1 Drying', BODIES[0]]),
+  ]);
+  expect(blocks.map((block) => block.page)).not.toContain(1);
+});
+
 test('removes a table of contents, and keeps ratings with dot leaders', async () => {
   const { blocks, removed } = await read([
     stack(['Contents', '1 Drying ................ 2', '2 Ratings ................ 2']),
