@@ -173,7 +173,8 @@ function compareObligations(comparison: Comparison, obligations: Pair<Term[]>, n
   if (!a || !b) return undefined;
   const terms: Pair<Term[]> = [[a], [b]];
   const stances = mapPair([a, b], (term, side) => stanceOf(comparison.lines[side], comparison.terms[side], term));
-  if (stances[0] === stances[1] || isOnlyWayAllowed(comparison, [a, b], stances)) return { kind: 'restated', terms };
+  const isLimit = stances.includes('may') && stances.includes('must') && setOneLimit(comparison, [a, b]);
+  if (stances[0] === stances[1] || isLimit || isOnlyWayAllowed(comparison, [a, b], stances)) return { kind: 'restated', terms };
   const isFlipped = negations.flat().length % 2 === 1;
   if (stances.includes('will')) {
     if (isFlipped) return { kind: 'negation', terms };
@@ -182,6 +183,15 @@ function compareObligations(comparison: Comparison, obligations: Pair<Term[]>, n
   }
   const isBanned = stances.includes('forbidden') && (isFlipped || a.meaning === 'forbidden' || b.meaning === 'forbidden');
   return { kind: isBanned && stances.includes('may') ? 'negation' : 'obligation', terms };
+}
+
+/** "may not exceed 5" / "must not exceed 5" */
+function setOneLimit({ terms }: Comparison, modals: Pair<Term>): boolean {
+  return modals.every(({ clause }, side) =>
+    terms[side].some(
+      (term) => term.role === 'negation' && term.clause === clause && terms[side][term.index + 1]?.role === 'bound',
+    ),
+  );
 }
 
 /** "must use the ramp" / "may use only the ramp" */

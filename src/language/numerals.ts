@@ -8,7 +8,7 @@ const COMMA_GROUPS = /^[1-9]\d{0,2}(?:,\d\d)*(?:,\d{3})+(?:\.\d+)?$/;
 const DOT_GROUPS = /^[1-9]\d{0,2}(?:\.\d{3})+(?:,\d+)?$/;
 const COMMON_FRACTION = /^(?:1\/2|[12]\/3|[13]\/4|[1-4]\/5|[1357]\/8|(?:1?[135]|[79])\/16)$/;
 const VULGAR_FRACTION = /^[¼-¾⅐-⅞]$/;
-const ORDINAL_ENDING = /^(?:st|nd|rd|th|er|re|ère|e|ème|º|ª)$/;
+const ORDINAL_ENDING = /^(?:st|nd|rd|th|er|re|ère|e|è|ème|ième|º|ª)$/;
 
 /** A number in digits: 1,200.50, 12 000, 1½, 10², 5th. What is no amount, like 3.10.2, is kept as a name. */
 export function readNumeral(line: Line, from: number): Value | undefined {

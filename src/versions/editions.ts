@@ -40,6 +40,6 @@ export function areInstalments(a: Edition, b: Edition): boolean {
 }
 
 /** Release notes, minutes and the like, which say what held at one time. */
-export function isInSeries({ name }: Document): boolean {
-  return SERIES.test(name.split('/').slice(-2).join('/'));
+export function isInSeries({ name, title = '' }: Document): boolean {
+  return SERIES.test(name.split('/').slice(-2).join('/')) || /^(?:change ?log|release notes)\b/i.test(title);
 }

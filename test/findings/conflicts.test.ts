@@ -166,6 +166,11 @@ describe('innocent differences', () => {
     expect(conflictsOf(log('1.8.4', 150), log('1.8.4', 50))).toHaveLength(1);
   });
 
+  it('include the yearly volumes of a changelog', () => {
+    const log = (year, limit) => `# Changelog ${year}\n\nThe resolver now stops after ${limit} referrals.\n`;
+    expect(workspace({ '2021-news.md': log(2021, 150), '2022-news.md': log(2022, 50) }).audit('.').conflicts).toEqual([]);
+  });
+
   it('include what two documents each say of themselves', () => {
     const page = (title, version) => `# ${title}\n\nThis document requires Tern version ${version} or later.\n`;
     const files = { 'filters.md': page('Filters', 2.1), 'aliases.md': page('Aliases', 3.4) };

@@ -3,6 +3,7 @@ import { ACROSS, outcome, PINNED, pairs } from './pairs.js';
 
 const HARMLESS = {
   variant: `
+    Le bureau du port est au {5ème→5è} étage de la capitainerie.
     Soak the beans for {twelve→12} hours in cold water.
     The hall seats {two hundred and fifty→250} people at tables.
     The fund holds {1.5 million→1,500,000} shares in trust.
@@ -203,6 +204,8 @@ test.each(
 
 test.each(
   pairs(`
+    The hire of a punt {may→must} not exceed 45 days in a season.
+    La location ne {peut→doit} pas dépasser 45 jours par saison.
     Barges {must use→may only use} the northern arch at low water.
     Appeals {shall be heard→may be heard solely} by the county bench.
     Die Schleuse {muss→darf nur} bei Tageslicht befahren werden.
