@@ -19,7 +19,7 @@ interface Run {
   /** That of the saved audit, if there is one. */
   signature?: string;
   onFile(): void;
-  /** Called once, when the first thread starts. */
+  /** Called once, when the first thread has been given work. */
   onThreads(): void;
 }
 

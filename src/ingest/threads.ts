@@ -22,11 +22,12 @@ export function readSettings({ chunker, chunkSize, overlap, textField, sourceFie
 /** Worker threads, started with the first job. A job that hangs or crashes its thread costs that job alone. */
 export class Threads {
   readonly count: number;
+  private tasks = 0;
   private pool: Promise<Tinypool> | undefined;
 
   constructor(
     private readonly settings: Settings,
-    private readonly onStart: () => void,
+    private readonly onBusy: () => void,
   ) {
     this.count = settings.threads ?? Math.min(availableParallelism(), MOST_THREADS_BY_DEFAULT);
   }
@@ -73,7 +74,9 @@ export class Threads {
     inbox.on('message', receive);
 
     const task: Task = { jobs: jobs.slice(first), settings: readSettings(this.settings), port };
-    const crash = await pool.run(task, { transferList: [port], signal: stop.signal }).catch((error: unknown) => error);
+    const running = pool.run(task, { transferList: [port], signal: stop.signal });
+    if (this.tasks++ === 0) this.onBusy();
+    const crash = await running.catch((error: unknown) => error);
     for (let mail = receiveMessageOnPort(inbox); mail; mail = receiveMessageOnPort(inbox)) receive(mail.message);
     clearTimeout(timer);
     inbox.close();
@@ -98,7 +101,6 @@ export class Threads {
 
   private async openPool(atOnce: number): Promise<Tinypool> {
     const { default: Pool } = await import('tinypool');
-    this.onStart();
     return new Pool({
       filename: new URL('dist/worker/worker.js', PACKAGE_ROOT).href,
       minThreads: Math.min(atOnce, this.count),

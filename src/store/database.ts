@@ -72,7 +72,7 @@ export class Database {
    * a write-ahead log, which costs twice as much and lets reports read during an audit.
    */
   guardWrites(hasAudit: boolean): void {
-    this.execute(hasAudit ? 'PRAGMA synchronous = NORMAL; PRAGMA journal_mode = WAL' : 'PRAGMA synchronous = OFF');
+    this.execute(hasAudit ? 'PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL' : 'PRAGMA synchronous = OFF');
   }
 
   execute(sql: string): void {
