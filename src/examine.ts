@@ -35,12 +35,12 @@ export async function examine(
   const { onStage, cacheFolder, embedder } = options;
   onStage?.('matching');
   const corpus = assembleCorpus(drafts, store);
-  const candidates = findCandidates(corpus.statementPrints, corpus.byText, settings.threshold);
+  const candidates = findCandidates(corpus.statementPrints, corpus.byText, settings);
 
   onStage?.('judging');
   const code = codeVersion();
   const cache = new VerdictCache(options.verdicts?.code === code ? options.verdicts.entries : []);
-  const judged = findFindings(corpus, candidates, settings, cache.judge);
+  const judged = await findFindings(corpus, candidates, settings, cache.judge);
   const copies = findCopies(corpus, judged, settings.minLength);
   let findings: Finding[] = [...judged.findings, ...copies.quotations];
 

@@ -28,11 +28,16 @@ export interface Findings {
 }
 
 /** Aligns versions, judges their changes and the other candidates, and gathers the verdicts into findings. */
-export function findFindings(corpus: Corpus, candidates: Candidates, settings: Settings, judge: Judge): Findings {
+export async function findFindings(
+  corpus: Corpus,
+  candidates: Promise<Candidates>,
+  settings: Settings,
+  judge: Judge,
+): Promise<Findings> {
   const families = findFamilies(corpus, settings.versions);
   const survey = new Survey(corpus, settings, families, judge);
   const changes = linkVersions(survey, families);
-  const { links: proposed, histogram, contained } = linkCandidates(survey, candidates);
+  const { links: proposed, histogram, contained } = linkCandidates(survey, await candidates);
   const links = changes.concat(proposed);
 
   const { disputes, parallels } = findDisputes(survey, links);

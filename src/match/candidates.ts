@@ -1,13 +1,19 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
 import type { Candidates } from '../model/corpus.js';
+import { PACKAGE_ROOT } from '../model/package-root.js';
+import type { Settings } from '../model/settings.js';
 import { classesOf, Groups } from './groups.js';
 import { countBits, SIGNATURE_WORDS, STATEMENT } from './prints.js';
-import { findSimilarRows } from './similar.js';
+import { type Columns, columnsOf, findSimilarRows } from './similar.js';
 
 /** Above this, two similar frames are represented by their first texts. */
 const MOST_PAIRS_OF_TWO_FRAMES = 16;
 /** A template's further fillings are still chunks, but no finding lists them. */
 const MOST_FILLINGS = 50_000;
 const SHORTEST_WITH_ONE_WORD = 20;
+/** Fewer are searched sooner than a thread starts. */
+const FEWEST_ROWS_FOR_A_THREAD = 50_000;
 
 /** Numbers the distinct texts among the statements. */
 export function internTexts(prints: Int32Array): Groups {
@@ -16,7 +22,8 @@ export function internTexts(prints: Int32Array): Groups {
   return new Groups(classesOf(prints.length / width, (statement) => prints[statement * width + exact], areEqual));
 }
 
-export function findCandidates(prints: Int32Array, texts: Groups, threshold: number): Candidates {
+/** In a large corpus the search goes on in a thread of its own, so the caller has time for other work. */
+export async function findCandidates(prints: Int32Array, texts: Groups, { threshold, threads }: Settings): Promise<Candidates> {
   const rowOf = (text: number): number => texts.first(text) * STATEMENT.width;
   const shareWords = (a: number, b: number): boolean => haveEqualSignatures(prints, rowOf(a), rowOf(b));
   const byFrame = new Groups(classesOf(texts.count, (text) => prints[rowOf(text) + STATEMENT.frame], shareWords));
@@ -33,12 +40,25 @@ export function findCandidates(prints: Int32Array, texts: Groups, threshold: num
     if (members.length >= 2) frames.push(members);
   }
 
+  const search = rows.length < FEWEST_ROWS_FOR_A_THREAD || threads === 1 ? findSimilarRows : searchInThread;
+  const similar = await search(columnsOf(prints, rows), threshold);
   const pairs: number[] = [];
-  findSimilarRows(prints, rows, threshold, (a, b) => {
+  for (let at = 0; at < similar.length; at += 2) {
+    const [a, b] = [similar[at], similar[at + 1]];
     if (byFrame.size(a) * byFrame.size(b) > MOST_PAIRS_OF_TWO_FRAMES) pairs.push(byFrame.first(a), byFrame.first(b));
     else for (const one of byFrame.members(a)) for (const other of byFrame.members(b)) pairs.push(one, other);
-  });
+  }
   return { frames, pairs: Uint32Array.from(pairs) };
+}
+
+async function searchInThread(columns: Columns, threshold: number): Promise<Uint32Array> {
+  const thread = new Worker(new URL('dist/match/similar-thread.js', PACKAGE_ROOT), {
+    workerData: { columns, threshold },
+    transferList: [columns.keys.buffer, columns.signatures.buffer],
+    execArgv: [],
+  });
+  const [pairs] = await once(thread, 'message');
+  return pairs;
 }
 
 function haveEqualSignatures(prints: Int32Array, a: number, b: number): boolean {

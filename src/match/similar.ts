@@ -10,26 +10,27 @@ const USUAL_LIKENESS = 50;
 const FEWEST_CONTAINED_WORDS = 4;
 const WORDS = SIGNATURE_WORDS;
 
-/** Visits the pairs of rows, by their indexes, that share a band and enough words. Each keeps its few best earlier partners. */
-export function findSimilarRows(
-  prints: Int32Array,
-  rows: Uint32Array,
-  threshold: number,
-  visit: (earlier: number, later: number) => void,
-): void {
-  // The judge's similarity counts shared words against the mean length; the signature's, against all words.
-  const least = Math.min(USUAL_LIKENESS, Math.floor((FULL_SCORE * threshold) / (2 - threshold)));
-  const partners = new BestPartners(rows.length);
-  const { keys, signatures } = columnsOf(prints, rows);
-  const sorter = new RadixSorter(rows.length);
-  for (let band = 0; band < BANDS; band++) {
-    compareInBuckets(sorter.sort(keys.subarray(band * rows.length, (band + 1) * rows.length)), signatures, least, partners);
-  }
-  partners.forEach(visit);
+/** What is compared of some statements: their keys band after band, and their signatures side by side. */
+export interface Columns {
+  keys: Int32Array<ArrayBuffer>;
+  signatures: Int32Array<ArrayBuffer>;
 }
 
-/** Copies what is compared out of the wide rows: the keys band after band, and the signatures side by side. */
-function columnsOf(prints: Int32Array, rows: Uint32Array): { keys: Int32Array; signatures: Int32Array } {
+/** The rows that share a band and enough words, as [earlier, later, earlier, later, …]. Each keeps its few best earlier partners. */
+export function findSimilarRows({ keys, signatures }: Columns, threshold: number): Uint32Array {
+  // The judge's similarity counts shared words against the mean length; the signature's, against all words.
+  const least = Math.min(USUAL_LIKENESS, Math.floor((FULL_SCORE * threshold) / (2 - threshold)));
+  const size = keys.length / BANDS;
+  const partners = new BestPartners(size);
+  const sorter = new RadixSorter(size);
+  for (let band = 0; band < BANDS; band++) {
+    compareInBuckets(sorter.sort(keys.subarray(band * size, (band + 1) * size)), signatures, least, partners);
+  }
+  return partners.pairs();
+}
+
+/** `rows` are offsets into `prints`. */
+export function columnsOf(prints: Int32Array, rows: Uint32Array): Columns {
   const { bands, signature } = STATEMENT;
   const [bandCount, size] = [BANDS, rows.length];
   const keys = new Int32Array(bandCount * size);
@@ -95,9 +96,11 @@ class BestPartners {
     scores[worst] = score;
   }
 
-  forEach(visit: (partner: number, index: number) => void): void {
+  pairs(): Uint32Array {
+    const pairs: number[] = [];
     for (let slot = 0; slot < this.scores.length; slot++) {
-      if (this.scores[slot] !== 0) visit(this.partners[slot], Math.floor(slot / PARTNERS));
+      if (this.scores[slot] !== 0) pairs.push(this.partners[slot], Math.floor(slot / PARTNERS));
     }
+    return Uint32Array.from(pairs);
   }
 }
