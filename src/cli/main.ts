@@ -28,6 +28,8 @@ Exit codes: 0 success; 1 the check failed on new conflicts; 2 bad input or anoth
 
 export async function main(argv: string[]): Promise<void> {
   process.stdout.on('error', onOutputError);
+  // Node would end with 1, which a pipeline reads as new conflicts.
+  process.on('uncaughtException', (error) => process.exit(explain(error)));
   try {
     const program = await buildProgram(argv[2]);
     await program.parseAsync(argv);

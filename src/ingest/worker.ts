@@ -4,7 +4,7 @@ import { DedupError, messageOf, UnreadableFile } from '../model/errors.js';
 import type { Pack } from '../model/layout.js';
 import { LIMITS } from '../model/limits.js';
 import type { LineRange } from '../model/records.js';
-import { loadReader } from '../read/formats.js';
+import { formatOf, loadReader } from '../read/formats.js';
 import { scopeOfMetadata } from '../read/scope.js';
 import type { Job, Message, Outcome, ReadSettings, Task } from './jobs.js';
 import { PackBuilder } from './pack-builder.js';
@@ -12,7 +12,7 @@ import { packGroups, RecordPacker } from './record-packer.js';
 
 const PACKS_IN_A_MESSAGE = 16;
 const REPLACEMENT_CHARACTER = '\ufffd';
-const GARBLED = 'some characters could not be read, and stand as \ufffd; if it is a text file, save it as UTF-8';
+const GARBLED = 'some characters could not be read, and stand as \ufffd';
 const MEGABYTE = 1024 * 1024;
 
 type Deliver = (pack: Pack) => void;
@@ -52,7 +52,8 @@ async function packDocument(path: string, settings: ReadSettings, deliver: Deliv
   );
   builder.flush();
   const isGarbled = blocks.some(({ text }) => text.includes(REPLACEMENT_CHARACTER));
-  return { skipped: [], warnings: isGarbled ? [...warnings, GARBLED] : warnings };
+  const advice = formatOf(path) === 'pdf' ? 'their font does not say which they are' : 'if it is a text file, save it as UTF-8';
+  return { skipped: [], warnings: isGarbled ? [...warnings, `${GARBLED}; ${advice}`] : warnings };
 }
 
 async function packExport(

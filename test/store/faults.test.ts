@@ -1,11 +1,13 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { cpSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import Libsql from 'libsql';
 import { expect, test } from 'vitest';
 import { paragraphs, sentence, WARNING } from '../support/prose.js';
-import { BIN, workspace } from '../support/workspace.js';
+import { BIN, ROOT, workspace } from '../support/workspace.js';
 
 const FILES = 120;
 const isWindows = process.platform === 'win32';
@@ -96,6 +98,18 @@ test('a file that takes too long is skipped, and the files beside it are read', 
   const { summary, skipped } = work.audit('.', '--file-timeout', '3', '--threads', '1');
   expect(skipped).toMatchObject([{ document: 'b.md', code: 'timeout' }]);
   expect(summary.documents).toBe(2);
+});
+
+test('a broken install ends with 2 and the cause, which a gate cannot mistake for a new conflict', () => {
+  const work = audited();
+  for (const name of ['bin', 'dist', 'package.json']) cpSync(join(ROOT, name), work.path(`tool/${name}`), { recursive: true });
+  symlinkSync(join(ROOT, 'node_modules'), work.path('tool/node_modules'), 'junction');
+  work.write('tool/dist/worker/worker.js', 'throw new Error("half installed");');
+  const run = spawnSync(process.execPath, ['tool/bin/dedup.js', 'check', 'large', '--state', 'new'], {
+    cwd: work.dir,
+    encoding: 'utf8',
+  });
+  expect(run).toMatchObject({ status: 2, stderr: expect.stringContaining('half installed') });
 });
 
 test('a damaged audit says what to do, and a new audit replaces it', () => {
