@@ -20,7 +20,7 @@ export interface RestoreResult {
   lines: number;
 }
 
-/** Undoes a collapse, from the collapsed file and its restore file alone. */
+/** Undoes a collapse. It needs neither the corpus nor the audit. */
 export async function restoreFile(collapsedPath: string, options: RestoreOptions): Promise<RestoreResult> {
   const restorePath = options.restoreFile ?? restorePathOf(collapsedPath);
   requireFile(collapsedPath, 'the collapsed file');

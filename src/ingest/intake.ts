@@ -48,7 +48,7 @@ export function noDocuments(
     const others = skipped.length > 1 ? ` (and ${skipped.length - 1} more)` : '';
     return new DedupError(`${where} could be read. ${skipped[0].document}: ${skipped[0].reason}${others}`);
   }
-  const types = 'dedup reads PDF, DOCX, PPTX, XLSX, ODT, EPUB, HTML, Markdown, text and chunk exports';
+  const types = 'dedup reads text, Markdown, HTML, PDF, EPUB, office files (DOCX, PPTX, XLSX, ODT) and chunk exports';
   if (otherFiles > 0) return new DedupError(`${where}, only files of other types or without a text field. ${types}.`);
   const left = settings.exclude.length > 0 ? 'empty, excluded, hidden or in .gitignore' : 'empty, hidden or in .gitignore';
   return new DedupError(`${where}: any files there are ${left}.`);

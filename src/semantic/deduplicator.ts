@@ -39,7 +39,7 @@ const MOST_CACHED = 100_000;
 
 /**
  * Drops exact copies, and then paraphrases by cosine. A chunk always stays if its numbers, dates, negation, obligation, bounds
- * or scope differ from those of the chunk that it matched. A difference that is only in the words (red / black) can be lost.
+ * or scope differ from those of the chunk that it matched. Of "the red wire" and "the black wire", one may be dropped.
  */
 export class Deduplicator {
   readonly #settings: Settings;
@@ -52,7 +52,7 @@ export class Deduplicator {
     checkEmbedder(this.#embedder);
   }
 
-  /** The chunks that stay: the same objects, in their order. The first occurrence wins. */
+  /** The chunks that stay, uncopied and in order. Of several alike, the earliest stays. */
   async deduplicate<Chunk extends TextChunk>(chunks: readonly Chunk[]): Promise<Chunk[]> {
     return (await this.explain(chunks)).kept;
   }

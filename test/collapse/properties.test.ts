@@ -101,7 +101,7 @@ test('collapsing twice changes nothing', () =>
     expect(work.read('out.jsonl')).toBe(once);
   }));
 
-test('applying a plan to the old output gives the new one', () =>
+test('a plan turns the last output into the next', () =>
   holds([anExport, anExport, fc.nat(14), aStyle], async (work, before, others, kept, style) => {
     const store = new Map((await collapse(work, before, style)).map((stored) => [stored.id, stored]));
     const after = [...before.slice(0, kept), ...others.slice(Math.min(kept, before.length))];

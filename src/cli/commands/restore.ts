@@ -11,7 +11,7 @@ Examples:
 export function register(program: Command): void {
   program
     .command('restore')
-    .description('undo a collapse, from the collapsed file and its restore file alone')
+    .description('undo a collapse; it needs neither the corpus nor the audit')
     .argument('<file>', 'the collapsed file')
     .requiredOption('-o, --output <file>', 'the JSON Lines file to write')
     .option('--restore-file <file>', 'where the restore file is (default: <file>.restore)')
