@@ -1,4 +1,5 @@
 import type { Candidates, Corpus, Statement } from '../model/corpus.js';
+import { textsAtOnce } from '../text/batches.js';
 import { withStatements } from '../versions/batches.js';
 import { sharedWords, wordsOf } from '../versions/wording.js';
 import { differingWords } from './differing-words.js';
@@ -8,8 +9,8 @@ import { Histogram } from './histogram.js';
 import { asParallel, type Link, meansTheSame, PARALLEL } from './links.js';
 import type { Survey } from './survey.js';
 
-/** An even number, since texts come in pairs. */
-const TEXTS_IN_MEMORY = 300_000;
+/** A bare text takes far less memory than its statement. An even number, since texts come in pairs. */
+const BATCHES_IN_MEMORY = 16;
 
 export interface CandidateLinks {
   links: Link[];
@@ -54,8 +55,9 @@ export function linkCandidates(survey: Survey, candidates: Candidates): Candidat
 
 /** The two texts of a pair may lie far apart, so many are read in one pass over the disk, and only their words are kept. */
 function* withTexts(corpus: Corpus, pairs: Uint32Array): Iterable<[texts: Uint32Array, a: string, b: string]> {
-  for (let start = 0; start < pairs.length; start += TEXTS_IN_MEMORY) {
-    const some = pairs.subarray(start, start + TEXTS_IN_MEMORY);
+  const inMemory = BATCHES_IN_MEMORY * textsAtOnce(corpus.textOf.length);
+  for (let start = 0; start < pairs.length; start += inMemory) {
+    const some = pairs.subarray(start, start + inMemory);
     const loaded = new Map<number, string>();
     for (const [text, [statement]] of withStatements(corpus, new Set(some.toSorted()), (one) => [corpus.occurrences(one)[0]])) {
       loaded.set(text, statement.text);

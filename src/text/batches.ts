@@ -13,6 +13,11 @@ export function* batches<T>(items: Iterable<T>, limit: number, weigh: (item: T) 
   if (batch.length > 0) yield batch;
 }
 
+/** One batch of texts may need every pack on disk. Batches grow with the corpus, so that the passes over it don't. */
+export function textsAtOnce(statementCount: number): number {
+  return Math.max(20_000, Math.ceil(statementCount / 100));
+}
+
 export function* range(start: number, end: number): Iterable<number> {
   for (let index = start; index < end; index++) yield index;
 }

@@ -1,6 +1,5 @@
 import type { Corpus, Statement } from '../model/corpus.js';
-
-const BATCH = 20_000;
+import { textsAtOnce } from '../text/batches.js';
 
 /** Each item with the statements that it needs, read from disk many items at a time. */
 export function* withStatements<Item>(
@@ -8,6 +7,7 @@ export function* withStatements<Item>(
   items: Iterable<Item>,
   needs: (item: Item) => number[],
 ): Iterable<[Item, Statement[]]> {
+  const limit = textsAtOnce(corpus.textOf.length);
   let batch: [Item, number[]][] = [];
   let size = 0;
   function* flush(): Iterable<[Item, Statement[]]> {
@@ -19,7 +19,7 @@ export function* withStatements<Item>(
     const statements = needs(item);
     batch.push([item, statements]);
     size += statements.length;
-    if (size >= BATCH) yield* flush();
+    if (size >= limit) yield* flush();
   }
   yield* flush();
 }

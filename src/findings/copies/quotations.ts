@@ -2,7 +2,7 @@ import { identityForm } from '../../judge/identity.js';
 import type { Groups } from '../../match/groups.js';
 import type { PrintedCorpus } from '../../match/printed-corpus.js';
 import type { Place, Quotation, Side } from '../../model/findings.js';
-import { batches } from '../../text/batches.js';
+import { batches, textsAtOnce } from '../../text/batches.js';
 import { hashText } from '../../text/hash.js';
 import { compareText } from '../../text/order.js';
 import { chunkLength, overlap } from './duplicates.js';
@@ -10,7 +10,6 @@ import type { Meanings } from './meanings.js';
 
 /** Keeps the search linear where many chunks are made of the same few common sentences. */
 const MOST_CHUNKS_SOUGHT_BY_A_STATEMENT = 32;
-const CHUNKS_AT_ONCE = 20_000;
 const WORD_CHARACTER = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{N}]/u;
 
 /** A group of duplicate chunks, and the groups that may contain it. */
@@ -26,7 +25,7 @@ export function findQuotations(
 ): Quotation[] {
   const proposals = propose(corpus, duplicates, meanings, contained, minLength);
   const quotations: Quotation[] = [];
-  for (const batch of batches(proposals, CHUNKS_AT_ONCE, ([, quoting]) => quoting.length + 1)) {
+  for (const batch of batches(proposals, textsAtOnce(corpus.textOf.length), ([, quoting]) => quoting.length + 1)) {
     const texts = corpus.texts.chunkTexts(batch.flat(2).map((group) => duplicates.first(group)));
     const textOf = (group: number): string => texts.get(duplicates.first(group)) as string;
     const confirmed = batch
