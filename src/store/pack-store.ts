@@ -66,6 +66,12 @@ export class PackStore {
     return this.cache.get(pack) ?? this.remember(pack, this.bodyBlobs.read(pack));
   }
 
+  /** For a pass over more packs than the cache holds. They would only push each other out, and then await a full collection. */
+  bodyInPassing(pack: number): PackReader {
+    if (this.cache.has(pack) || this.cachedBytes < CACHE_BYTES / 2) return this.body(pack);
+    return new PackReader(this.bodyBlobs.read(pack));
+  }
+
   reading(key: string): Reading | undefined {
     const row = this.database.row<{ reading: string }>('SELECT reading FROM readings WHERE key = ?', key);
     return row && JSON.parse(row.reading);

@@ -27,6 +27,8 @@ const STATEMENTS = { first: PLACEMENT.firstStatement, inPack: PLACEMENT.statemen
 
 /** Chunks are read in batches, since the audit's order need not be the order on disk. */
 const BATCH = 16_384;
+/** About as many packs of an export as the cache holds. */
+const LONG_PASS = 1000;
 
 interface Found {
   index: number;
@@ -141,7 +143,7 @@ export class Texts {
       else byPack.set(placements[row + PLACEMENT.pack], [index, row]);
     }
     for (const [pack, wanted] of byPack) {
-      const body = this.packs.body(pack);
+      const body = byPack.size < LONG_PASS ? this.packs.body(pack) : this.packs.bodyInPassing(pack);
       for (let at = 0; at < wanted.length; at += 2) {
         const [index, row] = [wanted[at], wanted[at + 1]];
         const local = placements[row + unit.inPack] + index - placements[row + unit.first];
