@@ -1,5 +1,5 @@
 import type { Corpus, Statement } from '../model/corpus.js';
-import { textsAtOnce } from '../text/batches.js';
+import { batches, textsAtOnce } from '../text/batches.js';
 
 /** Each item with the statements that it needs, read from disk many items at a time. */
 export function* withStatements<Item>(
@@ -7,19 +7,11 @@ export function* withStatements<Item>(
   items: Iterable<Item>,
   needs: (item: Item) => number[],
 ): Iterable<[Item, Statement[]]> {
-  const limit = textsAtOnce(corpus.textOf.length);
-  let batch: [Item, number[]][] = [];
-  let size = 0;
-  function* flush(): Iterable<[Item, Statement[]]> {
+  function* withNeeds(): Iterable<[Item, number[]]> {
+    for (const item of items) yield [item, needs(item)];
+  }
+  for (const batch of batches(withNeeds(), textsAtOnce(corpus.textOf.length), ([, statements]) => statements.length)) {
     const loaded = corpus.load(batch.flatMap(([, statements]) => statements));
     for (const [item, statements] of batch) yield [item, statements.map((index) => loaded.get(index) as Statement)];
-    [batch, size] = [[], 0];
   }
-  for (const item of items) {
-    const statements = needs(item);
-    batch.push([item, statements]);
-    size += statements.length;
-    if (size >= limit) yield* flush();
-  }
-  yield* flush();
 }
