@@ -39,9 +39,9 @@ export function doubtSubject(comparison: Comparison, differences: Difference[]):
   const disagreements = differences.filter(({ kind }) => kind !== 'restated');
   const { relation, pinned } = comparison.circumstances;
   if (isTooShort(comparison, rest)) return parallel('The statements are too short to show that they are about the same thing.');
-  if (areDifferentRows(comparison, rest, disagreements)) return parallel('The rows are about different things.');
-  if (namesDiffer(comparison, rest)) return parallel('The statements name different things.');
   const isStrict = relation === 'cross-document' && !pinned;
+  if (areDifferentRows(comparison, rest, isStrict, disagreements)) return parallel('The rows are about different things.');
+  if (namesDiffer(comparison, rest)) return parallel('The statements name different things.');
   if (isStrict && countOtherSubjects(rest, disagreements)) return parallel('The statements are about different things.');
   const keepsUnit = disagreements.some(
     ({ terms: [[a], [b]] }) => a?.value?.unit && a.value.unit.family === b?.value?.unit?.family,
@@ -112,14 +112,13 @@ function isTooShort({ circumstances, passages: [a, b], terms }: Comparison, { sh
 }
 
 /** A row's first cell names its subject. */
-function areDifferentRows(comparison: Comparison, rest: Rest, disagreements: Difference[]): boolean {
+function areDifferentRows(comparison: Comparison, rest: Rest, isStrict: boolean, disagreements: Difference[]): boolean {
   if (comparison.passages.some(({ kind }) => kind !== 'row')) return false;
   const isInFirstCell = (side: 0 | 1, terms: Term[]): boolean => terms.some((term) => cellOf(comparison, side, term) === 0);
   const firstCell = comparison.terms[0].findIndex(isCellBorder);
   if (firstCell < 0 || firstCell > 10) return false;
   const renamed = SIDES.filter((side) => isInFirstCell(side, rest.words[side])).length;
   if (renamed > (comparison.circumstances.pinned ? 1 : 0)) return true;
-  const isStrict = comparison.circumstances.relation === 'cross-document' && !comparison.circumstances.pinned;
   if (isStrict && differInAnotherCell(comparison, rest, disagreements)) return true;
   const keyed = disagreements.filter(({ terms }) => isInFirstCell(0, terms[0]) && isInFirstCell(1, terms[1]));
   if (keyed.length === 0) return false;
