@@ -3,8 +3,9 @@ import { type Classes, classesOf, Groups } from '../../match/groups.js';
 import type { PrintedCorpus } from '../../match/printed-corpus.js';
 import { CHUNK } from '../../match/prints.js';
 import type { Chunk } from '../../model/corpus.js';
-import { batches, textsAtOnce } from '../../text/batches.js';
+import { batches } from '../../text/batches.js';
 
+const CHUNKS_AT_ONCE = 20_000;
 /** Texts of one identity form that differ in the case of their code. More than these are left distinct. */
 const MOST_COMPARED = 16;
 
@@ -22,7 +23,7 @@ export function groupDuplicates(corpus: PrintedCorpus): Groups {
   const firstOf = exact.classOf.map((group) => exact.first(group));
   const doubtful: number[] = [];
   for (let group = 0; group < byWords.count; group++) if (byWords.size(group) > 1) doubtful.push(group);
-  for (const batch of batches(doubtful, textsAtOnce(corpus.textOf.length), (group) => byWords.size(group))) {
+  for (const batch of batches(doubtful, CHUNKS_AT_ONCE, (group) => byWords.size(group))) {
     const members = batch.flatMap((group) => Array.from(byWords.members(group), (text) => exact.first(text)));
     joinDuplicates(corpus.texts.chunks(members), firstOf);
   }
