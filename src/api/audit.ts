@@ -41,7 +41,7 @@ export async function withAudit<T>(
   if (paths === undefined || (paths.length > 0 && paths.length < items.length)) {
     throw new DedupError('Give a path, a list of paths, or a list of chunks such as { text, source }.');
   }
-  const [settings, { auditChunks, runAudit }] = await Promise.all([settingsFrom(options), import('../audit.js')]);
+  const [settings, { auditChunks, runAudit }] = await Promise.all([settingsFrom(options), import('../pipeline/audit.js')]);
   const run = { folder: options.cwd, embedder };
   const result = await (paths.length > 0 ? runAudit(paths, settings, run) : auditChunks(items, settings, run));
   return use(result).finally(() => result.close());

@@ -22,7 +22,7 @@ export async function check(
   input: Input,
   { top, all, since, allowSkipped, ...options }: CheckOptions = {},
 ): Promise<CheckResult> {
-  const [{ checkAudit }, { runAudit }] = await Promise.all([import('../gate/check.js'), import('../audit.js')]);
+  const [{ checkAudit }, { runAudit }] = await Promise.all([import('../gate/check.js'), import('../pipeline/audit.js')]);
   return withAudit(input, options, async (audit) => {
     if (audit.overview.summary.chunks === 0) throw new DedupError('There are no chunks to check.');
     if (since !== undefined && audit.overview.paths.length === 0)

@@ -18,7 +18,7 @@ export async function collapse(options: CollapseOptions): Promise<CollapseResult
   const { output, label, flat, mergeFields, plan, previous, ...rest } = options;
   const [{ state, scopeField, scopes, keepApart }, { openAudit }, { collapseAudit }] = await Promise.all([
     settingsFrom(rest),
-    import('../store/saved-audit.js'),
+    import('../state/saved-audit.js'),
     import('../collapse/collapse.js'),
   ]);
   const { cwd } = rest;

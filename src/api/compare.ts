@@ -1,4 +1,4 @@
-import { judge } from '../judge/judge.js';
+import { judge } from '../compare/judge.js';
 import type { Span } from '../model/blocks.js';
 import { DedupError } from '../model/errors.js';
 import type { ConflictKind, Reason } from '../model/findings.js';

@@ -15,10 +15,19 @@ export function layOutDocument(blocks: Block[], { chunker, chunkSize, overlap }:
   const spans =
     chunker === 'window' ? windowChunks(text, chunkSize, overlap) : paragraphChunks(text, placed, statements, chunkSize);
   const code = placed.flatMap(codeSpans);
+  const traced = placed.filter(({ block }) => block.traces?.length);
   const chunks = spans.map(([start, end]): ChunkStretch => {
     const home = placed[firstIndex(placed.length - 1, (index) => placed[index].end > start)];
     const { line, page } = positionIn(home, start);
-    return { start, end, line, page, heading: home.heading, code: spansWithin(code, start, end) };
+    return {
+      start,
+      end,
+      line,
+      page,
+      heading: home.heading,
+      code: spansWithin(code, start, end),
+      traces: tracesWithin(traced, start, end),
+    };
   });
   assignChunks(statements, chunks);
   return { text, chunks, statements };
@@ -44,6 +53,12 @@ function joinBlocks(blocks: Block[]): { text: string; placed: PlacedBlock[] } {
 function codeSpans({ block, textStart, end }: PlacedBlock): Span[] {
   if (block.kind === 'code') return [[textStart, end]];
   return block.code?.map(([from, to]): Span => [textStart + from, textStart + to]) ?? [];
+}
+
+function tracesWithin(traced: PlacedBlock[], start: number, end: number): string[] | undefined {
+  const first = firstIndex(traced.length, (index) => traced[index].end > start);
+  const last = firstIndex(traced.length, (index) => traced[index].start >= end);
+  return first < last ? traced.slice(first, last).flatMap(({ block }) => block.traces ?? []) : undefined;
 }
 
 function spansWithin(spans: Span[], start: number, end: number): Span[] | undefined {

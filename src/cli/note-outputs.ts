@@ -7,6 +7,6 @@ export async function noteOutputs(command: Command): Promise<void> {
   const { output, state, config } = command.opts();
   // What restore writes is the user's corpus again.
   if (output === undefined || command.name() === 'restore') return;
-  const [settings, { rememberOutput }] = await Promise.all([resolveSettings({ state, config }), import('../store/outputs.js')]);
+  const [settings, { rememberOutput }] = await Promise.all([resolveSettings({ state, config }), import('../state/outputs.js')]);
   rememberOutput(resolve(settings.state), resolve(output));
 }

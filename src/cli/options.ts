@@ -24,7 +24,7 @@ export function addStateOptions(command: Command): Command {
 }
 
 export function addReadOptions(command: Command): Command {
-  const { chunkSize, minLength, threshold, fileTimeout } = DEFAULT_SETTINGS;
+  const { chunkSize, minLength, threshold, minConfidence, fileTimeout } = DEFAULT_SETTINGS;
   command
     .option('--exclude <glob>', 'leave documents out, also inside an export; repeatable', collect)
     .addOption(new Option('--chunker <kind>', 'how to cut files (default: paragraph)').choices(['paragraph', 'window']))
@@ -32,6 +32,9 @@ export function addReadOptions(command: Command): Command {
     .option('--overlap <characters>', 'what neighbouring windows share (default: 0)', count)
     .option('--min-length <characters>', `shorter chunks are not duplicates (default: ${minLength})`, count)
     .option('--threshold <0-1>', `how alike near-duplicates must be (default: ${threshold})`, share)
+    .option('--min-confidence <0-1>', `how sure a conflict must be to count (default: ${minConfidence})`, share)
+    .option('--encoding <name>', 'the code page of text that is not Unicode, such as windows-1252')
+    .option('--ocr', 'read scans and pictures too; needs tesseract.js')
     .option('--text-field <key>', "the field with an export record's text")
     .option('--source-field <key>', "the field that names an export record's document")
     .option('--scope-field <key>', "the metadata field that names a document's audience")

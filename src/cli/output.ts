@@ -5,7 +5,7 @@ const WRITE_SIZE = 64 * 1024;
 /** Writes a result to a file, atomically, or to standard output. */
 export async function emit(pieces: Iterable<string>, outputPath?: string): Promise<void> {
   if (outputPath !== undefined) {
-    const { writeAtomically } = await import('../store/atomic-file.js');
+    const { writeAtomically } = await import('../state/atomic-file.js');
     writeAtomically(outputPath, pieces);
     return;
   }

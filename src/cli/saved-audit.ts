@@ -8,7 +8,7 @@ export interface StateFlags {
 
 /** Opens the audit that the flags or the config point at, for as long as `use` runs. */
 export async function withSavedAudit(flags: StateFlags, use: (audit: Audit) => Promise<void>): Promise<void> {
-  const [settings, { openAudit }] = await Promise.all([resolveSettings(flags), import('../store/saved-audit.js')]);
+  const [settings, { openAudit }] = await Promise.all([resolveSettings(flags), import('../state/saved-audit.js')]);
   const audit = openAudit(settings.state);
   try {
     await use(audit);

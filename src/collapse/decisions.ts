@@ -1,6 +1,6 @@
 import type { Audit } from '../model/audit.js';
 import type { Chunk } from '../model/corpus.js';
-import { chunkRecord } from '../store/chunk-record.js';
+import { chunkRecord } from '../state/chunk-record.js';
 import { globMatcher } from '../text/globs.js';
 import { composeNote, type Part } from './compose-note.js';
 import { FieldCheck } from './field-check.js';

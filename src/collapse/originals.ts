@@ -7,8 +7,9 @@ import { encodingOf } from '../read/exports/file-blocks.js';
 import { fileLines } from '../read/exports/json-lines.js';
 import { type Layout, layoutOf, NotAnExport, readEntry } from '../read/exports/read-export.js';
 import type { Reading } from '../read/exports/record.js';
-import { chunkRecord } from '../store/chunk-record.js';
+import { chunkRecord } from '../state/chunk-record.js';
 import { range } from '../text/batches.js';
+import { settingFor } from '../text/globs.js';
 import type { Decisions } from './decisions.js';
 
 /** One line of what is collapsed: a line of a JSON Lines export, or a record of anything else as it would stand in one. */
@@ -41,7 +42,10 @@ export async function originsOf(audit: Audit): Promise<Origin[]> {
   }
   for (const [input, { path: name, kind }] of inputs.entries()) {
     const path = resolve(folder, name);
-    const layout = kind === 'export' && !unread.has(name) ? await layoutIfExport(path, settings) : undefined;
+    const layout =
+      kind === 'export' && !unread.has(name)
+        ? await layoutIfExport(path, { ...settings, textField: settingFor(settings.textField, name) })
+        : undefined;
     if (layout?.container === 'json-lines') {
       origins.push({ encoding: encodingOf(path), name, runs: (decisions) => [exportLines(path, input, layout, decisions)] });
     } else if (layout)

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { AtomicFile } from '../store/atomic-file.js';
-import { RESTORE_SUFFIX } from '../store/outputs.js';
+import { AtomicFile } from '../state/atomic-file.js';
+import { RESTORE_SUFFIX } from '../state/outputs.js';
 import { SCHEMA_VERSION } from './note.js';
 
 /**

@@ -3,7 +3,7 @@ import { DedupError } from '../model/errors.js';
 import { byteBlocks } from '../read/exports/file-blocks.js';
 import { fileLines } from '../read/exports/json-lines.js';
 import { isObject, parseJson } from '../read/exports/values.js';
-import { writeAtomically } from '../store/atomic-file.js';
+import { writeAtomically } from '../state/atomic-file.js';
 import { refuseNewerVersion } from './note.js';
 import { requireFile, requireSafeOutput } from './paths.js';
 import { applySplice, FORMAT, restorePathOf, type Step } from './restore-file.js';

@@ -1,5 +1,5 @@
-import { judge } from '../judge/judge.js';
-import { ownNames } from '../judge/own-names.js';
+import { judge } from '../compare/judge.js';
+import { ownNames } from '../compare/own-names.js';
 import type { Audit } from '../model/audit.js';
 import type { Chunk, Document } from '../model/corpus.js';
 import type { Passage } from '../model/judgement.js';

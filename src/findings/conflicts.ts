@@ -1,4 +1,4 @@
-import { valueKey } from '../judge/judge.js';
+import { valueKey } from '../compare/judge.js';
 import type { Span } from '../model/blocks.js';
 import type { Statement } from '../model/corpus.js';
 import { CONFLICT_KINDS, type Conflict, type Place, type Side } from '../model/findings.js';

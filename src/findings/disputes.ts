@@ -1,4 +1,4 @@
-import { valueKey } from '../judge/judge.js';
+import { valueKey } from '../compare/judge.js';
 import type { Statement } from '../model/corpus.js';
 import { DisjointSets } from '../text/disjoint-sets.js';
 import { groupBy } from '../text/group-by.js';

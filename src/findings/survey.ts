@@ -1,4 +1,4 @@
-import { ownNames } from '../judge/own-names.js';
+import { ownNames } from '../compare/own-names.js';
 import type { Corpus, Statement } from '../model/corpus.js';
 import type { Circumstances, Judgement, Passage } from '../model/judgement.js';
 import type { Settings } from '../model/settings.js';

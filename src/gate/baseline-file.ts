@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import * as z from 'zod/mini';
 import { DedupError, messageOf } from '../model/errors.js';
 import { decodeText } from '../read/markup/decode.js';
-import { writeAtomically } from '../store/atomic-file.js';
+import { writeAtomically } from '../state/atomic-file.js';
 import { compareText } from '../text/order.js';
 
 const FORMAT_VERSION = 1;

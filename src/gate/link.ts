@@ -1,4 +1,4 @@
-import { identityForm } from '../judge/identity.js';
+import { identityForm } from '../compare/identity.js';
 import type { Conflict } from '../model/findings.js';
 import type { Entry, EntrySide } from './baseline-file.js';
 import { documentsOf, toEntry } from './entries.js';

@@ -1,5 +1,5 @@
-import { identityForm } from '../judge/identity.js';
-import { judge, valueKey } from '../judge/judge.js';
+import { identityForm } from '../compare/identity.js';
+import { judge, valueKey } from '../compare/judge.js';
 import type { ConflictKind } from '../model/findings.js';
 import type { Entry, EntrySide } from './baseline-file.js';
 

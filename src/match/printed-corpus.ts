@@ -1,5 +1,5 @@
 import type { Corpus } from '../model/corpus.js';
-import type { Texts } from '../store/texts.js';
+import type { Texts } from '../state/texts.js';
 import type { Groups } from './groups.js';
 
 /** A corpus with the fingerprints that matching needs. */

@@ -33,7 +33,19 @@ export interface Block {
   columns?: string[];
   /** Inline code, which is compared exactly. */
   code?: Span[];
+  /**
+   * What a person sees here that did not become text, such as "picture:" and a hash of its bytes, or "icon:fa-lock".
+   * Chunks merge only where their traces are equal, and never where one of them is UNREAD.
+   */
+  traces?: string[];
+  /** Words that character recognition is not sure of. They make no conflict. */
+  doubtful?: Span[];
+  /** It repeats what someone said before, as a mail's quoted reply does. */
+  quoted?: boolean;
 }
+
+/** The trace of something that was lost or guessed in reading, and that nothing identifies. */
+export const UNREAD = 'unread';
 
 export type RemovalKind = 'header' | 'footer' | 'page-number' | 'contents' | 'menu' | 'hidden' | 'responsive-copy';
 
@@ -57,5 +69,16 @@ export interface Extraction {
   warnings?: string[];
 }
 
+export interface ReadOptions {
+  /** The code page that the user named for this file. */
+  encoding?: string;
+  /** Set with --ocr. */
+  ocr?: {
+    cacheFolder: string;
+    /** Called after each recognised page, so that a long scan shows progress and doesn't time out. */
+    onPage(done: number, total: number): void;
+  };
+}
+
 /** Throws UnreadableFile where the cause is known. */
-export type DocumentReader = (bytes: Buffer) => Extraction | Promise<Extraction>;
+export type DocumentReader = (bytes: Buffer, options?: ReadOptions) => Extraction | Promise<Extraction>;

@@ -7,6 +7,7 @@ const CONFIG_VERSION = 1;
 const texts = z.array(z.string().min(1));
 const share = z.number().min(0).max(1);
 const field = z.string().min(1);
+const oneOrByGlob = z.union([field, z.record(field, field)]);
 
 export const configSchema = z
   .strictObject({
@@ -17,14 +18,19 @@ export const configSchema = z
     overlap: z.int().min(0).describe('Characters that neighbouring windows share.'),
     minLength: z.int().min(0).describe('Shorter chunks are neither counted as duplicates nor collapsed.'),
     threshold: share.describe('How alike two statements must be to count as near-duplicates.'),
+    minConfidence: share.describe('The confidence from which a conflict is listed, and fails the check.'),
     exclude: texts.describe('Globs of documents to leave out, also inside an export.'),
-    textField: field.describe("The field that holds a record's text."),
+    textField: oneOrByGlob.describe("The field that holds a record's text: one for all exports, or one for each glob."),
+    encoding: oneOrByGlob.describe('The code page of text that is not Unicode: one for all files, or one for each glob.'),
+    ocr: z.boolean().describe('Whether scans and pictures are read by character recognition.'),
     sourceField: field.describe("The field that names a record's document."),
     scopeField: field.describe("The metadata field that names a document's audience."),
     scopes: z.record(field, texts).describe('Scope names, each with the globs of its documents.'),
     names: z.union([texts, z.record(field, texts)]).describe('Product names: a list, or document globs with their own names.'),
     versions: z.array(texts).describe('Lists of globs for the versions of a document or folder, oldest first.'),
     maintained: texts.describe('Globs or marks of versions that are supported side by side.'),
+    authoritative: texts.describe('Globs of the live documents, which win over any other copy.'),
+    mergeFields: texts.describe('Metadata fields that may differ between chunks that merge.'),
     keepApart: z
       .union([texts, z.strictObject({ texts, paths: texts }).partial()])
       .describe('Texts and document globs that are never collapsed.'),
@@ -36,6 +42,7 @@ export const configSchema = z
     semantic: z.boolean().describe('Whether the audit also looks for paraphrases.'),
     model: field.describe("An embedding model's name or folder."),
     similarityThreshold: share.describe('The cosine from which two chunks are paraphrases.'),
+    guard: z.enum(['words', 'values']).describe('Whether the Deduplicator asks for the same words, or only the same values.'),
     useHash: z.boolean().describe('Whether the Deduplicator drops exact copies.'),
     useSimilarity: z.boolean().describe('Whether the Deduplicator drops paraphrases.'),
     enabled: z.boolean().describe('With false, the Deduplicator passes every chunk through.'),

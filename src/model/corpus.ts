@@ -28,6 +28,8 @@ export interface Chunk {
   place: Place;
   /** Code within the text, which is compared exactly. */
   code?: Span[];
+  /** Those of its blocks, in order. */
+  traces?: string[];
   /** For a record of an export: which of the audit's inputs holds it, and its ExportRecord.number. */
   record?: { input: number; number: number };
   /** The record's own metadata, or its document's front matter. */

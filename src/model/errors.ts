@@ -3,7 +3,17 @@ export class DedupError extends Error {
   override name = 'DedupError';
 }
 
-export type SkipCode = 'no-text' | 'encrypted' | 'corrupt' | 'too-large' | 'too-deep' | 'timeout' | 'unreadable' | 'bad-record';
+export type SkipCode =
+  | 'no-text'
+  | 'encrypted'
+  | 'corrupt'
+  | 'too-large'
+  | 'too-deep'
+  | 'timeout'
+  | 'unreadable'
+  | 'bad-record'
+  | 'encoding'
+  | 'unsupported';
 
 /** One file can't be read. It is listed as skipped, and the rest is audited. */
 export class UnreadableFile extends Error {

@@ -6,7 +6,8 @@ export type ConflictKind = (typeof CONFLICT_KINDS)[number];
 export const REASONS = ['label', 'stamp', 'parallel', 'restated'] as const;
 export type Reason = (typeof REASONS)[number];
 
-export type Relation = 'version' | 'cross-document';
+/** `drift` comes from the gate alone: two statements were equal at an earlier commit, and one has changed since. */
+export type Relation = 'version' | 'cross-document' | 'drift';
 export type OrderedBy = 'path' | 'metadata' | 'config';
 
 /** Where a text stands. */
@@ -53,12 +54,32 @@ interface Group {
   similarity: number;
 }
 
+/** One piece of evidence, in a phrase. A weight above 0 speaks for a real conflict, and one below against it. */
+export interface Contribution {
+  signal: string;
+  weight: number;
+}
+
 /** Sides go from old to new where the order is known. */
-export interface Conflict extends Group {
-  verdict: 'conflict';
+interface Disagreement extends Group {
+  /** From 0 to 1. An audit saved in format 1 has none. */
+  confidence?: number;
+  /** Weightiest first. */
+  evidence?: Contribution[];
+  /** The id of the first conflict that makes the same change in the same document, where that is another one. */
+  recurs?: string;
   kinds: ConflictKind[];
   relation: Relation;
   orderedBy: OrderedBy | null;
+}
+
+export interface Conflict extends Disagreement {
+  verdict: 'conflict';
+}
+
+/** Worth a look, but under the confidence that a conflict needs. */
+export interface Possible extends Disagreement {
+  verdict: 'possible';
 }
 
 export interface Explained extends Group {
@@ -85,7 +106,7 @@ export interface Paraphrase extends Group {
   valuesDiffer: boolean;
 }
 
-export type Finding = Conflict | Explained | Reworded | Variant | Quotation | Paraphrase;
+export type Finding = Conflict | Possible | Explained | Reworded | Variant | Quotation | Paraphrase;
 export type FindingVerdict = Finding['verdict'];
 export type FindingOf<V extends FindingVerdict> = Extract<Finding, { verdict: V }>;
 

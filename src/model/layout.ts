@@ -12,6 +12,7 @@ export interface Stretch {
 export interface ChunkStretch extends Stretch {
   /** Counted from the chunk's start. */
   code?: Span[];
+  traces?: string[];
   record?: LocatedRecord;
 }
 
@@ -58,6 +59,6 @@ export interface Pack {
   parts: string;
   /** Every chunk's fingerprint, then every statement's. */
   prints: Uint8Array;
-  /** Text and positions, as store/pack-format.ts describes them. */
+  /** Text and positions, as state/pack-format.ts describes them. */
   body: Uint8Array;
 }

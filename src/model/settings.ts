@@ -9,8 +9,15 @@ export interface Settings {
   minLength: number;
   /** How alike two statements must be, from 0 to 1, to count as near-duplicates. */
   threshold: number;
+  /** The confidence, from 0 to 1, from which a conflict is listed as one. */
+  minConfidence: number;
   exclude: string[];
-  textField?: string;
+  /** One field for every export, or export globs, each with its field. */
+  textField?: string | Record<string, string>;
+  /** The code page of text files that are not Unicode: one for all, or globs, each with its own. */
+  encoding?: string | Record<string, string>;
+  /** Whether scans and pictures are read by character recognition. */
+  ocr: boolean;
   sourceField?: string;
   scopeField?: string;
   /** Scope name to the globs of its documents. */
@@ -21,9 +28,13 @@ export interface Settings {
   versions: string[][];
   /** Globs, or version marks such as "1.9", of versions that are supported side by side. */
   maintained: string[];
+  /** Globs of the live documents, which win over any other copy. */
+  authoritative: string[];
+  /** Metadata fields that may differ between chunks that merge. */
+  mergeFields: string[];
   keepApart: { texts: string[]; paths: string[] };
   baseline: string;
-  failOn: Relation | 'any';
+  failOn: Exclude<Relation, 'drift'> | 'any';
   state: string;
   /** Seconds that one document may take to read. */
   fileTimeout: number;
@@ -32,6 +43,8 @@ export interface Settings {
   /** An embedding model's name or folder. */
   model: string;
   similarityThreshold: number;
+  /** What the Deduplicator needs, besides the cosine, to drop a chunk: the same words, or only the same values. */
+  guard: 'words' | 'values';
   useHash: boolean;
   useSimilarity: boolean;
   enabled: boolean;
@@ -43,11 +56,15 @@ export const DEFAULT_SETTINGS: Settings = {
   overlap: 0,
   minLength: 30,
   threshold: 0.7,
+  minConfidence: 0.5,
   exclude: [],
+  ocr: false,
   scopes: {},
   names: [],
   versions: [],
   maintained: [],
+  authoritative: [],
+  mergeFields: [],
   keepApart: { texts: [], paths: [] },
   baseline: 'dedup-baseline.json',
   failOn: 'any',
@@ -56,6 +73,7 @@ export const DEFAULT_SETTINGS: Settings = {
   semantic: false,
   model: 'Xenova/all-MiniLM-L6-v2',
   similarityThreshold: 0.95,
+  guard: 'words',
   useHash: true,
   useSimilarity: true,
   enabled: true,

@@ -3,7 +3,7 @@ import { basename, relative, resolve, sep } from 'node:path';
 import type { Input, Skipped } from '../model/audit.js';
 import { DedupError, messageOf } from '../model/errors.js';
 import type { Settings } from '../model/settings.js';
-import { RESTORE_SUFFIX } from '../store/outputs.js';
+import { RESTORE_SUFFIX } from '../state/outputs.js';
 import { globMatcher } from '../text/globs.js';
 import { compareText } from '../text/order.js';
 import { kindOf } from './formats.js';

@@ -1,7 +1,7 @@
 import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { CONFIG_FILE, DEFAULT_SETTINGS, type Settings } from '../model/settings.js';
-import { PLAN_MARKER, RESTORE_SUFFIX, rememberedOutputs } from '../store/outputs.js';
+import { PLAN_MARKER, RESTORE_SUFFIX, rememberedOutputs } from '../state/outputs.js';
 import { formatOf, kindOf } from './formats.js';
 import { isWithin } from './walk.js';
 

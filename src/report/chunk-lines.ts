@@ -1,5 +1,5 @@
 import type { Audit } from '../model/audit.js';
-import { chunkRecord } from '../store/chunk-record.js';
+import { chunkRecord } from '../state/chunk-record.js';
 import { inertJson } from './json/json-text.js';
 
 export function* chunkLines(audit: Audit): Iterable<string> {

@@ -12,6 +12,7 @@ export const TITLES: Record<FindingVerdict | 'repeated' | 'passage', string> = {
   repeated: 'Most frequent texts',
   passage: 'Repeated passages',
   conflict: 'Conflicts',
+  possible: 'Possible conflicts',
   paraphrase: 'Paraphrases',
   explained: 'Explained',
   reworded: 'Reworded',
@@ -28,6 +29,7 @@ export const ORDER_BASIS: Record<OrderedBy, string> = {
 export const RELATION_NAMES: Record<Relation, string> = {
   version: 'between versions',
   'cross-document': 'across documents',
+  drift: 'drifted apart',
 };
 
 const REMOVAL_NAMES: Record<RemovalKind, string> = {

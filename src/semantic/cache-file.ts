@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeAtomically } from '../store/atomic-file.js';
+import { writeAtomically } from '../state/atomic-file.js';
 import { hashText } from '../text/hash.js';
 import type { EmbeddingCache } from './embeddings.js';
 

@@ -1,5 +1,5 @@
-import { differsMaterially } from '../judge/guard.js';
-import { judge } from '../judge/judge.js';
+import { differsMaterially } from '../compare/guard.js';
+import { judge } from '../compare/judge.js';
 import type { Span } from '../model/blocks.js';
 import type { Chunk } from '../model/corpus.js';
 import type { Paraphrase, Side } from '../model/findings.js';

@@ -1,4 +1,4 @@
-import { differsMaterially, factsOf } from '../judge/guard.js';
+import { differsMaterially, factsOf } from '../compare/guard.js';
 import { sha256 } from './embeddings.js';
 import type { Entry } from './entries.js';
 import { hasUnseenEnding } from './long-text.js';

@@ -13,3 +13,9 @@ export function globMatcher(globs: string[]): (name: string) => boolean {
   // No "**" matches "..", which starts the name of a document outside the working folder.
   return (name) => matches(name) || matches(name.replace(/^(\.\.\/|\/)+/, '')) || isLiterally(name);
 }
+
+/** A setting's value for one file, where the setting is one value for all or one for each glob. The first match wins. */
+export function settingFor(setting: string | Record<string, string> | undefined, name: string): string | undefined {
+  if (typeof setting !== 'object') return setting;
+  return Object.entries(setting).find(([glob]) => globMatcher([glob])(name))?.[1];
+}

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { runAudit } from '../../dist/audit.js';
 import { collapseAudit } from '../../dist/collapse/collapse.js';
 import { restoreFile } from '../../dist/collapse/restore.js';
 import { DEFAULT_SETTINGS } from '../../dist/model/settings.js';
+import { runAudit } from '../../dist/pipeline/audit.js';
 import { toJsonLines } from '../support/workspace.js';
 import { cool, corpus, record, WARNING } from './support.js';
 

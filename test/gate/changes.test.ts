@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { judge } from '../../src/compare/judge.js';
 import { changeOf } from '../../src/gate/changes.js';
 import { toEntry } from '../../src/gate/entries.js';
 import { linkEntries } from '../../src/gate/link.js';
-import { judge } from '../../src/judge/judge.js';
 
 /** "within {14|30} days" is a conflict between two versions. */
 function conflictOf(pattern) {

@@ -36,7 +36,7 @@ async function run(names: string[], flags: AcceptFlags): Promise<void> {
   if (names.length === 0 && !all && !prune) throw new DedupError('Name the conflicts to accept by id, or give --all or --prune.');
   const [{ resolveSettings }, { openAudit }, { accept }] = await Promise.all([
     import('../settings.js'),
-    import('../../store/saved-audit.js'),
+    import('../../state/saved-audit.js'),
     import('../../gate/accept.js'),
   ]);
   const { state, baseline, maintained } = await resolveSettings(flags);

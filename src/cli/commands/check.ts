@@ -45,7 +45,7 @@ async function check(paths: string[], flags: CheckFlags): Promise<void> {
   const [audit, { checkAudit }, { runAudit }, { printCheck }] = await Promise.all([
     auditWithProgress(paths, settings),
     import('../../gate/check.js'),
-    import('../../audit.js'),
+    import('../../pipeline/audit.js'),
     import('../print-check.js'),
   ]);
   try {

@@ -14,6 +14,7 @@ const RELATED_LOCATIONS = 20;
 const RULES: Record<Relation, string> = {
   version: 'Two versions of a document disagree',
   'cross-document': 'Two documents disagree',
+  drift: 'Two statements that were equal now disagree',
 };
 
 export function sarifReport(view: CheckView): Iterable<string> {

@@ -13,6 +13,7 @@ import { Toolbar } from './toolbar.js';
 
 const MEANINGS: Record<FindingVerdict, string> = {
   conflict: 'The same subject, with another value.',
+  possible: 'Perhaps a conflict: worth a look, and never a failed check.',
   paraphrase: 'Alike in meaning, by an embedding model.',
   explained: 'A number or negation differs for an innocent reason.',
   reworded: 'They differ in some other way, so both are kept.',

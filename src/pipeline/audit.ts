@@ -1,0 +1,65 @@
+import { resolve } from 'node:path';
+import type { Audit, Progress } from '../model/audit.js';
+import type { Settings } from '../model/settings.js';
+import { findInputs } from '../read/find-files.js';
+import type { Embedder } from '../semantic/embedder.js';
+import { Database } from '../state/database.js';
+import { PackStore } from '../state/pack-store.js';
+import { saveAudit } from '../state/save-audit.js';
+import { SavedAudit } from '../state/saved-audit.js';
+import { Sections } from '../state/sections.js';
+import { withState } from '../state/state.js';
+import { ingestFiles } from './ingest/ingest.js';
+import { noDocuments } from './ingest/intake.js';
+
+export interface RunOptions {
+  /** The working folder, from which paths are resolved and documents named. */
+  folder?: string;
+  onProgress?: (progress: Progress) => void;
+  embedder?: Embedder;
+}
+
+/** Audits files, folders and globs, and saves the audit in the state folder. Only files with new content are read. */
+export async function runAudit(paths: string[], settings: Settings, options: RunOptions = {}): Promise<Audit> {
+  const { folder = '.', onProgress, embedder } = options;
+  const state = resolve(folder, settings.state);
+  const found = await findInputs(paths, settings, resolve(folder));
+  if (found.files.length === 0) throw noDocuments(found, settings);
+
+  let done = 0;
+  const onStage = (stage: Progress['stage']): void => onProgress?.({ stage, done, total: found.files.length });
+  const onFile = (): void => onProgress?.({ stage: 'reading', done: ++done, total: found.files.length });
+  const onWait = (): void => onStage('waiting');
+
+  return withState(state, onWait, async (database) => {
+    const store = new PackStore(database);
+    const last = new Sections(database);
+    const saved = last.jsonIfSaved('signature');
+    database.guardWrites(saved !== undefined);
+    // A program's own embedder may give other vectors than it did last time.
+    const signature = embedder ? undefined : saved;
+    onStage('reading');
+    const ingested = await ingestFiles(found, store, settings, { signature, onFile });
+    if (ingested) {
+      const { examine } = await import('./examine.js');
+      const content = await examine(ingested, store, settings, { onStage, cacheFolder: state, embedder });
+      onStage('saving');
+      database.begin();
+      saveAudit(database, embedder ? { ...content, signature: '' } : content);
+      store.keepOnly(ingested.keys, ingested.packs);
+      database.commit();
+      database.guardWrites(true);
+    }
+    return new SavedAudit(database, store);
+  });
+}
+
+/** Audits chunks that a program holds. Nothing is written to disk. */
+export async function auditChunks(chunks: Iterable<unknown>, settings: Settings, options: RunOptions = {}): Promise<Audit> {
+  const [{ ingestChunks }, { examine }] = await Promise.all([import('./ingest/in-memory.js'), import('./examine.js')]);
+  const database = Database.inMemory();
+  const store = new PackStore(database);
+  const ingested = ingestChunks(chunks, store, settings, resolve(options.folder ?? '.'));
+  saveAudit(database, await examine(ingested, store, settings, options));
+  return new SavedAudit(database, store);
+}

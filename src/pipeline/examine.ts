@@ -1,0 +1,73 @@
+import { judge } from '../compare/judge.js';
+import { findCopies } from '../copies/find-copies.js';
+import { findFindings } from '../findings/find.js';
+import { tally } from '../findings/tally.js';
+import { findCandidates } from '../match/candidates.js';
+import type { Overview, Progress } from '../model/audit.js';
+import type { Finding } from '../model/findings.js';
+import type { Settings } from '../model/settings.js';
+import type { Embedder } from '../semantic/embedder.js';
+import type { PackStore } from '../state/pack-store.js';
+import type { AuditContent } from '../state/save-audit.js';
+import { range } from '../text/batches.js';
+import { assembleCorpus } from './ingest/assemble.js';
+import type { Ingested } from './ingest/ingest.js';
+import { looseWarnings, summariseRemovals } from './ingest/intake.js';
+
+interface ExamineOptions {
+  onStage?: (stage: Progress['stage']) => void;
+  cacheFolder?: string;
+  embedder?: Embedder;
+}
+
+/** The stages after reading: match, judge, and gather the findings. */
+export async function examine(
+  { drafts, intake }: Ingested,
+  store: PackStore,
+  settings: Settings,
+  options: ExamineOptions,
+): Promise<AuditContent> {
+  const { onStage, cacheFolder, embedder } = options;
+  onStage?.('matching');
+  const corpus = assembleCorpus(drafts, store);
+  const candidates = findCandidates(corpus.statementPrints, corpus.byText, settings);
+
+  onStage?.('judging');
+  const judged = await findFindings(corpus, candidates, settings, judge);
+  const copies = findCopies(corpus, judged, settings.minLength);
+  let findings: Finding[] = [...judged.findings, ...copies.quotations];
+
+  if (settings.semantic) {
+    onStage?.('embedding');
+    const { findParaphrases } = await import('../semantic/paraphrases.js');
+    const distinct = Array.from(range(0, copies.duplicates.count), (group) => copies.duplicates.first(group));
+    findings = findings.concat(await findParaphrases(corpus.texts.chunks(distinct), settings, { cacheFolder, embedder }));
+  }
+
+  const { documents, placements } = corpus;
+  const { folder, paths, skipped, otherFiles, inputs, signature } = intake;
+  const { distinctChunks, identicalDocuments, copiesByDocument, overlaps, repeated, underFloor, passages, copyGroups } = copies;
+  const { counts, reasons } = tally(findings, copies);
+  const overview: Overview = {
+    ...{ folder, paths, settings, skipped, otherFiles, counts, reasons, identicalDocuments, copiesByDocument, overlaps },
+    summary: { documents: documents.length, chunks: copyGroups.length, distinctChunks, conflicts: counts.conflict },
+    removed: summariseRemovals(drafts),
+    warnings: [...intake.warnings, ...looseWarnings(drafts)],
+    replacements: judged.replacements,
+    histogram: judged.histogram,
+  };
+  const { families } = judged;
+  return {
+    signature,
+    overview,
+    inputs,
+    documents,
+    families,
+    findings,
+    placements,
+    repeated,
+    underFloor,
+    passages,
+    copyGroups,
+  };
+}

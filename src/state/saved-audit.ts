@@ -1,0 +1,142 @@
+import type { Audit, Input, Overview, Query, VersionFamily } from '../model/audit.js';
+import type { Chunk, Document } from '../model/corpus.js';
+import { DedupError } from '../model/errors.js';
+import type { Finding, FindingOf, FindingVerdict, RepeatedText } from '../model/findings.js';
+import type { Repeat } from '../model/repeats.js';
+import { DEFAULT_SETTINGS } from '../model/settings.js';
+import { range } from '../text/batches.js';
+import { Database, explainStorageFault } from './database.js';
+import { PackStore } from './pack-store.js';
+import { decodeRepeats, idOfRepeat } from './repeat-table.js';
+import { repeatedTexts } from './repeated-texts.js';
+import { withListedSources } from './save-audit.js';
+import { firstRank, Sections } from './sections.js';
+import { Texts } from './texts.js';
+
+const MOST_MATCHES = 20;
+
+export function openAudit(state: string): Audit {
+  try {
+    const database = Database.open(state);
+    if (database && new Sections(database).jsonIfSaved('signature') !== undefined) return new SavedAudit(database);
+    database?.close();
+  } catch (error) {
+    throw explainStorageFault(error, state);
+  }
+  throw new DedupError(`There is no saved audit in ${state}. Run this first: dedup audit <paths>`);
+}
+
+/** Reads in one transaction, so an audit that ends meanwhile changes nothing that it sees. */
+export class SavedAudit implements Audit {
+  readonly overview: Overview;
+  private readonly sections: Sections;
+  private openedTexts: Texts | undefined;
+
+  constructor(
+    private readonly database: Database,
+    private readonly packs = new PackStore(database),
+  ) {
+    database.begin();
+    this.sections = new Sections(database);
+    const saved = this.sections.json('overview');
+    // An earlier release saved fewer settings and counts.
+    this.overview = {
+      ...saved,
+      settings: { ...DEFAULT_SETTINGS, ...saved.settings },
+      counts: { ...saved.counts, possible: saved.counts.possible ?? 0 },
+    };
+  }
+
+  inputs(): Input[] {
+    return this.sections.json('inputs');
+  }
+
+  documents(): Document[] {
+    return this.sections.json('documents');
+  }
+
+  families(): VersionFamily[] {
+    return this.sections.json('families');
+  }
+
+  *findings<V extends FindingVerdict>(verdict: V, query: Query = {}): Iterable<FindingOf<V>> {
+    const needsAllSources = query.allSources === true || query.document !== undefined;
+    let left = query.limit ?? Number.POSITIVE_INFINITY;
+    for (let rank = 0; rank < this.overview.counts[verdict] && left > 0; rank++) {
+      const finding = this.findingAt(firstRank(verdict) + rank, needsAllSources) as FindingOf<V>;
+      if (!matches(finding, query)) continue;
+      left--;
+      yield needsAllSources && !query.allSources ? withListedSources(finding) : finding;
+    }
+  }
+
+  repeated(query: Query = {}): Iterable<RepeatedText> {
+    return repeatedTexts(this.repeats('repeated'), this.texts(), query);
+  }
+
+  shortest(query: Query = {}): Iterable<RepeatedText> {
+    const all = [...this.repeats('underFloor'), ...this.repeats('repeated')];
+    all.sort((a, b) => a.characters - b.characters);
+    return repeatedTexts(all, this.texts(), query);
+  }
+
+  passages(query: Query = {}): Iterable<RepeatedText> {
+    return repeatedTexts(this.repeats('passages'), this.texts(), query);
+  }
+
+  lookUp(idPrefix: string): (Finding | RepeatedText)[] {
+    const prefix = idPrefix.toLowerCase();
+    if (!/^[0-9a-f]+$/.test(prefix)) return [];
+    const ranks = this.database.rows<{ rank: number }>(
+      `SELECT rank FROM findings WHERE id LIKE ? LIMIT ${MOST_MATCHES}`,
+      `${prefix}%`,
+    );
+    const texts = (['repeated', 'underFloor', 'passages'] as const).flatMap((list) => {
+      const repeats = [...this.repeats(list)].filter((repeat) => idOfRepeat(repeat).startsWith(prefix));
+      return [...repeatedTexts(repeats, this.texts(), { allSources: true, limit: MOST_MATCHES })];
+    });
+    return [...ranks.map(({ rank }) => this.findingAt(rank, true)), ...texts];
+  }
+
+  chunks(indexes?: Iterable<number>): Iterable<Chunk> {
+    const total = this.overview.summary.chunks;
+    if (indexes === undefined) return this.texts().chunks(range(0, total));
+    return this.texts().chunks(
+      Uint32Array.from(new Set(indexes))
+        .filter((index) => index < total)
+        .sort(),
+    );
+  }
+
+  copyGroups(): Uint32Array {
+    return this.sections.words('copyGroups');
+  }
+
+  close(): void {
+    this.database.close();
+  }
+
+  private findingAt(rank: number, withAllSources: boolean): Finding {
+    const column = withAllSources ? 'coalesce(whole, brief)' : 'brief';
+    const row = this.database.row<{ json: string }>(`SELECT ${column} AS json FROM findings WHERE rank = ?`, rank);
+    return JSON.parse(row?.json as string);
+  }
+
+  private repeats(list: 'repeated' | 'underFloor' | 'passages'): Iterable<Repeat> {
+    return decodeRepeats(this.sections.words(list));
+  }
+
+  private texts(): Texts {
+    this.openedTexts ??= new Texts(this.packs, this.sections.words('placements'), this.sections.json('names'), () =>
+      this.documents(),
+    );
+    return this.openedTexts;
+  }
+}
+
+function matches(finding: Finding, { document, kinds }: Query): boolean {
+  if (document && !finding.sides.some(({ sources }) => sources.some((source) => document(source.document)))) return false;
+  if (kinds === undefined) return true;
+  if (finding.verdict === 'conflict') return finding.kinds.some((kind) => kinds.includes(kind));
+  return finding.verdict === 'explained' && kinds.includes(finding.reason);
+}
