@@ -6,6 +6,7 @@ import type { Settings } from '../model/settings.js';
 import { RESTORE_SUFFIX } from '../state/outputs.js';
 import { globMatcher } from '../text/globs.js';
 import { compareText } from '../text/order.js';
+import { isPicture } from './file-types.js';
 import { kindOf } from './formats.js';
 import { gitignoreFor } from './gitignore.js';
 import { ownFileTest } from './own-files.js';
@@ -56,7 +57,7 @@ export async function findInputs(paths: string[], settings: Settings, folder: st
   for (const absolute of new Set([...named, ...listed])) {
     const [path, kind] = [nameOf(absolute), kindOf(absolute)];
     if (isExcluded(path) || path.endsWith(RESTORE_SUFFIX)) continue;
-    if (kind === undefined || isLockFile(absolute)) otherFiles++;
+    if (kind === undefined || isLockFile(absolute) || (isPicture(path) && !settings.ocr)) otherFiles++;
     else if (named.has(absolute) || !isOwn(absolute)) files.push({ path, absolute, kind, named: named.has(absolute) });
   }
   const skipped = [...faults]

@@ -1,9 +1,12 @@
+import { resolve } from 'node:path';
+import { DedupError } from '../../model/errors.js';
 import type { Settings } from '../../model/settings.js';
 import type { FoundFiles } from '../../read/find-files.js';
 import type { PackStore } from '../../state/pack-store.js';
+import { isEncoding } from '../../text/decoder.js';
 import { type Draft, draftDocuments } from './drafts.js';
 import { type Intake, noDocuments, summariseIntake } from './intake.js';
-import { FileReader } from './read-files.js';
+import { FileReader, type ReadListener } from './read-files.js';
 import { regroup } from './regroup.js';
 import { Threads } from './threads.js';
 
@@ -15,10 +18,9 @@ export interface Ingested {
   packs: number[];
 }
 
-interface Run {
+interface Run extends ReadListener {
   /** That of the saved audit, if there is one. */
   signature?: string;
-  onFile(): void;
 }
 
 /** Brings the files into the store as documents. Undefined where the saved audit is of just these files and settings. */
@@ -28,11 +30,12 @@ export async function ingestFiles(
   settings: Settings,
   run: Run,
 ): Promise<Ingested | undefined> {
-  const threads = new Threads(settings);
+  checkEncodings(settings);
+  const threads = new Threads(settings, resolve(found.folder, settings.state));
   try {
     // On a first run the threads are sure to be needed, and can start while the files are hashed.
     if (run.signature === undefined) await threads.start(found.files.length > 1 || found.files[0].kind === 'export' ? 2 : 1);
-    const files = await new FileReader(store, threads, settings, run.onFile).read(found.files);
+    const files = await new FileReader(store, threads, settings, run).read(found.files);
     const intake = summariseIntake(files, found, settings);
     if (intake.signature === run.signature) return undefined;
 
@@ -48,4 +51,10 @@ export async function ingestFiles(
   } finally {
     await threads.close();
   }
+}
+
+function checkEncodings({ encoding = {} }: Settings): void {
+  const unknown = (typeof encoding === 'string' ? [encoding] : Object.values(encoding)).find((name) => !isEncoding(name));
+  if (unknown !== undefined)
+    throw new DedupError(`Unknown encoding "${unknown}". Use a name such as windows-1252, shift_jis or gbk.`);
 }

@@ -3,12 +3,13 @@ import { setImmediate } from 'node:timers/promises';
 import type { Input, Skipped } from '../../model/audit.js';
 import { LIMITS } from '../../model/limits.js';
 import type { Settings } from '../../model/settings.js';
+import { type ExportOptions, exportOptions } from '../../read/exports/options.js';
 import { type FoundFile, systemReason } from '../../read/find-files.js';
 import { formatOf } from '../../read/formats.js';
 import type { PackStore, Reading } from '../../state/pack-store.js';
 import { hashFile, hashText } from '../../text/hash.js';
 import { codeVersion } from './code-version.js';
-import type { Job, Outcome } from './jobs.js';
+import type { Job, Outcome, PageCount } from './jobs.js';
 import { readSettings, type Threads } from './threads.js';
 
 const RANGE_BYTES = 2 * 1024 * 1024;
@@ -26,7 +27,14 @@ export interface ReadFile extends Input {
   reading: Reading;
 }
 
+export interface ReadListener {
+  onFile(): void;
+  /** After each page that character recognition has read. */
+  onPage?(page: PageCount & { file: string }): void;
+}
+
 interface Piece {
+  file: string;
   job: Job;
   weight: number;
   packs: number[];
@@ -44,7 +52,7 @@ export class FileReader {
     private readonly store: PackStore,
     private readonly threads: Threads,
     private readonly settings: Settings,
-    private readonly onFile: () => void,
+    private readonly listener: ReadListener,
   ) {
     this.settingsKey = hashText(codeVersion() + JSON.stringify(readSettings(settings)));
   }
@@ -54,6 +62,7 @@ export class FileReader {
       const jobs = pieces.map(({ job }) => job);
       const running = this.threads.run(jobs, {
         packs: (job, packs) => pieces[job].packs.push(...this.store.add(packs)),
+        page: (job, count) => this.listener.onPage?.({ file: pieces[job].file, ...count }),
         finished: (job, outcome) => {
           pieces[job].outcome = outcome;
           pieces[job].whenDone();
@@ -95,34 +104,35 @@ export class FileReader {
       if (kind === 'export' || stamp.size <= LIMITS.documentBytes) file.hash = hashFile(absolute);
     } catch (error) {
       file.reading.skipped.push({ code: 'unreadable', reason: systemReason(error) });
-      this.onFile();
+      this.listener.onFile();
       return [];
     }
-    file.key = `${file.hash}.${formatOf(path)}.${this.settingsKey}`;
+    const options = exportOptions(this.settings, path);
+    file.key = `${file.hash}.${formatOf(path)}.${hashText(this.settingsKey + JSON.stringify(options))}`;
     const known = this.readings.get(file.key) ?? this.store.reading(file.key);
     file.reading = known ?? file.reading;
     this.readings.set(file.key, file.reading);
     if (known) {
-      this.onFile();
+      this.listener.onFile();
       return [];
     }
 
-    const jobs = await this.jobsFor(found, stamp.size);
+    const jobs = await this.jobsFor(found, options, stamp.size);
     const weight = (stamp.size / jobs.length + FILE_OVERHEAD_BYTES) * (formatOf(path) === 'pdf' ? PDF_WEIGHT : 1);
     let open = jobs.length;
     const whenDone = (): void => {
       if (--open === 0) this.finish(file, pieces, hasChanged(absolute, stamp));
     };
-    const pieces = jobs.map((job): Piece => ({ job, weight, packs: [], whenDone }));
+    const pieces = jobs.map((job): Piece => ({ file: path, job, weight, packs: [], whenDone }));
     return pieces;
   }
 
-  private async jobsFor({ absolute: path, kind }: FoundFile, size: number): Promise<Job[]> {
-    if (kind === 'document' || size <= RANGE_BYTES) return [{ kind, path }];
+  private async jobsFor({ absolute: path, kind }: FoundFile, options: ExportOptions, size: number): Promise<Job[]> {
+    if (kind === 'document' || size <= RANGE_BYTES) return [{ kind, path, options }];
     const { splitExport } = await import('../../read/exports/read-export.js');
     // Whatever keeps it from being split is met again, and reported, when it is read whole.
-    const ranges = await splitExport(path, readSettings(this.settings), RANGE_BYTES).catch(() => undefined);
-    return ranges?.length ? ranges.map((range) => ({ kind, path, range })) : [{ kind, path }];
+    const ranges = await splitExport(path, options, RANGE_BYTES).catch(() => undefined);
+    return ranges?.length ? ranges.map((range) => ({ kind, path, options, range })) : [{ kind, path, options }];
   }
 
   private finish({ key, reading }: ReadFile, pieces: Piece[], changed: boolean): void {
@@ -135,7 +145,7 @@ export class FileReader {
     reading.warnings = [...new Set(outcomes.flatMap((outcome) => outcome.warnings))];
     reading.packs = fatal || reading.notAnExport ? [] : pieces.flatMap(({ packs }) => packs);
     if (!fatal || !PASSING_FAULTS.includes(fatal.code)) this.store.addReading(key, reading);
-    this.onFile();
+    this.listener.onFile();
   }
 }
 

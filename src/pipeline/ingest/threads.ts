@@ -1,23 +1,25 @@
 import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
 import { MessageChannel, receiveMessageOnPort } from 'node:worker_threads';
 import type Tinypool from 'tinypool';
 import { messageOf } from '../../model/errors.js';
 import type { Pack } from '../../model/layout.js';
 import { PACKAGE_ROOT } from '../../model/package-root.js';
 import type { Settings } from '../../model/settings.js';
-import { settingFor } from '../../text/globs.js';
-import type { Job, Message, Outcome, ReadSettings, Task } from './jobs.js';
+import type { Job, Message, Outcome, PageCount, ReadSettings, Task } from './jobs.js';
 
 const MOST_THREADS_BY_DEFAULT = 8;
+const OCR_FOLDER = 'ocr';
 
 export interface Listener {
   /** Called as a job makes them. */
   packs(job: number, packs: Pack[]): void;
+  page?(job: number, count: PageCount): void;
   finished(job: number, outcome: Outcome): void;
 }
 
-export function readSettings({ chunker, chunkSize, overlap, textField, sourceField, scopeField }: Settings): ReadSettings {
-  return { chunker, chunkSize, overlap, textField: settingFor(textField, ''), sourceField, scopeField };
+export function readSettings({ chunker, chunkSize, overlap, scopeField, ocr }: Settings): ReadSettings {
+  return { chunker, chunkSize, overlap, scopeField, ocr };
 }
 
 /** Worker threads, started with the first job. A job that hangs or crashes its thread costs that job alone. */
@@ -25,7 +27,10 @@ export class Threads {
   readonly count: number;
   private pool: Promise<Tinypool> | undefined;
 
-  constructor(private readonly settings: Settings) {
+  constructor(
+    private readonly settings: Settings,
+    private readonly state: string,
+  ) {
     this.count = settings.threads ?? Math.min(availableParallelism(), MOST_THREADS_BY_DEFAULT);
   }
 
@@ -54,14 +59,15 @@ export class Threads {
     const pool = await this.start();
     const { port1: inbox, port2: port } = new MessageChannel();
     const stop = new AbortController();
-    // The clock starts again with each message, so a long export only has to keep moving.
+    // The clock starts again with each message, so a long export or scan only has to keep moving.
     const timer = setTimeout(() => stop.abort(), this.settings.fileTimeout * 1000);
     let current = first;
     let ownFault: unknown;
-    const receive = ({ job, packs, outcome }: Message): void => {
+    const receive = ({ job, packs, page, outcome }: Message): void => {
       try {
         timer.refresh();
         listener.packs(first + job, packs);
+        if (page) listener.page?.(first + job, page);
         if (outcome) listener.finished(current++, outcome);
       } catch (error) {
         ownFault ??= error;
@@ -70,7 +76,12 @@ export class Threads {
     };
     inbox.on('message', receive);
 
-    const task: Task = { jobs: jobs.slice(first), settings: readSettings(this.settings), port };
+    const task: Task = {
+      jobs: jobs.slice(first),
+      settings: readSettings(this.settings),
+      ocrFolder: join(this.state, OCR_FOLDER),
+      port,
+    };
     const running = pool.run(task, { transferList: [port], signal: stop.signal });
     const crash = await running.catch((error: unknown) => error);
     for (let mail = receiveMessageOnPort(inbox); mail; mail = receiveMessageOnPort(inbox)) receive(mail.message);

@@ -1,9 +1,11 @@
 import { readFileSync, statSync } from 'node:fs';
 import { layOutDocument } from '../../chunk/lay-out-document.js';
+import type { ReadOptions } from '../../model/blocks.js';
 import { DedupError, messageOf, UnreadableFile } from '../../model/errors.js';
 import type { Pack } from '../../model/layout.js';
 import { LIMITS } from '../../model/limits.js';
 import type { LineRange } from '../../model/records.js';
+import type { ExportOptions } from '../../read/exports/options.js';
 import { formatOf, loadReader } from '../../read/formats.js';
 import { scopeOfMetadata } from '../../read/scope.js';
 import type { Job, Message, Outcome, ReadSettings, Task } from './jobs.js';
@@ -17,34 +19,36 @@ const MEGABYTE = 1024 * 1024;
 
 type Deliver = (pack: Pack) => void;
 
-export default async function work({ jobs, settings, port }: Task): Promise<void> {
+export default async function work({ jobs, settings, ocrFolder, port }: Task): Promise<void> {
   for (const [index, job] of jobs.entries()) {
     let packs: Pack[] = [];
-    const send = (outcome?: Outcome): void => {
+    const send = (news: Pick<Message, 'outcome' | 'page'> = {}): void => {
       const buffers = packs.flatMap(({ prints, body }) => [prints.buffer, body.buffer] as ArrayBuffer[]);
-      port.postMessage({ job: index, packs, outcome } satisfies Message, buffers);
+      port.postMessage({ job: index, packs, ...news } satisfies Message, buffers);
       packs = [];
     };
     const deliver = (pack: Pack): void => {
       if (packs.push(pack) >= PACKS_IN_A_MESSAGE) send();
     };
-    send(await perform(job, settings, deliver).catch(skip));
+    const onPage = (done: number, total: number): void => send({ page: { done, total } });
+    const ocr = settings.ocr ? { cacheFolder: ocrFolder, onPage } : undefined;
+    send({ outcome: await perform(job, settings, ocr, deliver).catch(skip) });
   }
 }
 
-async function perform(job: Job, settings: ReadSettings, deliver: Deliver): Promise<Outcome> {
-  if (job.kind === 'export') return packExport(job.path, job.range, settings, deliver);
-  if (job.kind === 'document') return packDocument(job.path, settings, deliver);
+async function perform(job: Job, settings: ReadSettings, ocr: ReadOptions['ocr'], deliver: Deliver): Promise<Outcome> {
+  if (job.kind === 'export') return packExport(job.path, { ...job.options, range: job.range }, settings, deliver);
+  if (job.kind === 'document') return packDocument(job.path, { encoding: job.options.encoding, ocr }, settings, deliver);
   packGroups(job.groups, deliver);
   return { skipped: [], warnings: [] };
 }
 
-async function packDocument(path: string, settings: ReadSettings, deliver: Deliver): Promise<Outcome> {
+async function packDocument(path: string, options: ReadOptions, settings: ReadSettings, deliver: Deliver): Promise<Outcome> {
   if (statSync(path).size > LIMITS.documentBytes) {
     throw new UnreadableFile('too-large', `larger than the limit of ${LIMITS.documentBytes / MEGABYTE} MB; split it first`);
   }
   const read = await loadReader(path);
-  const { blocks, title, metadata, removed, warnings = [] } = await read(readFileSync(path));
+  const { blocks, title, metadata, removed, warnings = [] } = await read(readFileSync(path), options);
   const builder = new PackBuilder(deliver);
   builder.add(
     { title, metadata, removed, scope: scopeOfMetadata(metadata, settings.scopeField) },
@@ -52,13 +56,13 @@ async function packDocument(path: string, settings: ReadSettings, deliver: Deliv
   );
   builder.flush();
   const isGarbled = blocks.some(({ text }) => text.includes(REPLACEMENT_CHARACTER));
-  const advice = formatOf(path) === 'pdf' ? 'their font does not say which they are' : 'if it is a text file, save it as UTF-8';
+  const advice = formatOf(path) === 'pdf' ? 'their font does not say which they are' : 'they were lost before the file was saved';
   return { skipped: [], warnings: isGarbled ? [...warnings, `${GARBLED}; ${advice}`] : warnings };
 }
 
 async function packExport(
   path: string,
-  range: LineRange | undefined,
+  options: ExportOptions & { range?: LineRange },
   settings: ReadSettings,
   deliver: Deliver,
 ): Promise<Outcome> {
@@ -66,15 +70,11 @@ async function packExport(
   const outcome: Outcome = { skipped: [], warnings: [] };
   const packer = new RecordPacker(settings.scopeField, deliver);
   try {
-    await readExport(
-      path,
-      { textField: settings.textField, sourceField: settings.sourceField, range },
-      {
-        record: (record) => packer.add(record),
-        badRecord: (line, reason) => outcome.skipped.push({ code: 'bad-record', reason, line }),
-        warning: (message) => outcome.warnings.push(message),
-      },
-    );
+    await readExport(path, options, {
+      record: (record) => packer.add(record),
+      badRecord: (line, reason) => outcome.skipped.push({ code: 'bad-record', reason, line }),
+      warning: (message) => outcome.warnings.push(message),
+    });
   } catch (error) {
     if (!(error instanceof NotAnExport)) throw error;
     outcome.notAnExport = error.message;

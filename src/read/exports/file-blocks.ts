@@ -1,8 +1,7 @@
 import { isAscii } from 'node:buffer';
 import { closeSync, openSync, readSync } from 'node:fs';
-import { getEncoding } from 'encoding-sniffer';
-import { UnreadableFile } from '../../model/errors.js';
 import { LIMITS } from '../../model/limits.js';
+import { markedEncoding, strictDecoder } from '../../text/decoder.js';
 
 const BLOCK_SIZE = 1024 * 1024;
 const LONGEST_BOM = 3;
@@ -24,23 +23,31 @@ export function* byteBlocks(path: string, start = 0, end = Number.POSITIVE_INFIN
   }
 }
 
-/** "UTF-8", "UTF-16LE" or "UTF-16BE". Only the byte order mark is shown to the sniffer: a chunk may quote <meta charset>. */
+/** "UTF-8", "UTF-16LE" or "UTF-16BE", by the byte order mark. */
 export function encodingOf(path: string): string {
-  const [head = Buffer.alloc(0)] = byteBlocks(path, 0, LONGEST_BOM);
-  return getEncoding(head, { defaultEncoding: 'utf-8' });
+  return markOf(path) ?? 'UTF-8';
 }
 
-/** Decoding is strict, because "5 µg" and "5 °g" would be equal once both signs were replaced. */
-export function* decodedBlocks(path: string, { keepBom = false } = {}): Generator<string> {
-  const encoding = encodingOf(path);
-  const decoder = new TextDecoder(encoding, { fatal: true, ignoreBOM: keepBom });
-  const decode = (block?: Buffer): string => {
-    try {
-      return decoder.decode(block, { stream: block !== undefined });
-    } catch {
-      throw new UnreadableFile('corrupt', `it is not valid ${encoding}; save it as UTF-8`);
-    }
-  };
+/** The code page that the user named, unless the file is Unicode. */
+export function codePageOf(path: string, named: string | undefined): string | undefined {
+  if (named === undefined || markOf(path) !== undefined) return undefined;
+  try {
+    // UTF-16 without its mark can pass for UTF-8, but for its zeros.
+    for (const text of decodedBlocks(path)) if (text.includes('\0')) return named;
+    return undefined;
+  } catch {
+    return named;
+  }
+}
+
+function markOf(path: string): string | undefined {
+  const [head = Buffer.alloc(0)] = byteBlocks(path, 0, LONGEST_BOM);
+  return markedEncoding(head);
+}
+
+export function* decodedBlocks(path: string, codePage?: string, { keepBom = false } = {}): Generator<string> {
+  const encoding = codePage ?? encodingOf(path);
+  const decode = strictDecoder(encoding, { keepBom });
   let isBetweenCharacters = false;
   for (const block of byteBlocks(path)) {
     // The decoder makes strings of two bytes a character, which slows every later step on a gigabyte of vectors.
@@ -50,10 +57,10 @@ export function* decodedBlocks(path: string, { keepBom = false } = {}): Generato
   yield decode();
 }
 
-/** The first block, for a look at the format. Bad bytes are left for the reader to report. */
-export function headOf(path: string): string {
+/** The first block, for a look at the format. Bad UTF-8 is left for the reader to report, with its line. */
+export function headOf(path: string, codePage?: string): string {
   const [block = Buffer.alloc(0)] = byteBlocks(path, 0, BLOCK_SIZE);
-  return new TextDecoder(encodingOf(path)).decode(block);
+  return codePage === undefined ? new TextDecoder(encodingOf(path)).decode(block) : strictDecoder(codePage)(block);
 }
 
 export function countLineEnds(text: string, start = 0, end = text.length): number {

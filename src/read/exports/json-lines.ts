@@ -2,14 +2,17 @@ import { isUtf8 } from 'node:buffer';
 import { UnreadableFile } from '../../model/errors.js';
 import { LIMITS } from '../../model/limits.js';
 import type { LineRange } from '../../model/records.js';
+import { notValid } from '../../text/decoder.js';
 import { type Entry, parseEntry } from './entry.js';
 import { byteBlocks, decodedBlocks, encodingOf, TOO_LARGE } from './file-blocks.js';
 
 const LINE_FEED = 10;
 
+export const NOT_UTF8 = notValid('UTF-8');
+
 /** Every line with its line end and any byte order mark, so that together they are the file. Bytes where it is not UTF-8. */
-export function* fileLines(path: string, range?: LineRange): Generator<string | Buffer> {
-  for (const block of wholeLines(utf8Blocks(path, range))) {
+export function* fileLines(path: string, range?: LineRange, codePage?: string): Generator<string | Buffer> {
+  for (const block of wholeLines(utf8Blocks(path, range, codePage))) {
     const isValid = isUtf8(block);
     for (let start = 0, end = 0; start < block.length; start = end) {
       end = block.indexOf(LINE_FEED, start) + 1 || block.length;
@@ -18,10 +21,10 @@ export function* fileLines(path: string, range?: LineRange): Generator<string | 
   }
 }
 
-export function* jsonLinesEntries(path: string, range?: LineRange): Generator<Entry> {
+export function* jsonLinesEntries(path: string, range?: LineRange, codePage?: string): Generator<Entry> {
   let number = range?.firstLine ?? 1;
-  for (const line of fileLines(path, range)) {
-    if (typeof line !== 'string') yield { number, line: number, problem: 'not valid UTF-8; save the file as UTF-8' };
+  for (const line of fileLines(path, range, codePage)) {
+    if (typeof line !== 'string') yield { number, line: number, problem: NOT_UTF8 };
     else {
       const json = line.trim();
       if (json !== '') yield parseEntry(number, number, json);
@@ -49,9 +52,9 @@ export function lineRanges(path: string, rangeBytes: number): LineRange[] {
   return range.end > range.start || ranges.length === 0 ? [...ranges, range] : ranges;
 }
 
-function* utf8Blocks(path: string, range?: LineRange): Generator<Buffer> {
-  if (encodingOf(path) === 'UTF-8') yield* byteBlocks(path, range?.start, range?.end);
-  else for (const text of decodedBlocks(path, { keepBom: true })) yield Buffer.from(text);
+function* utf8Blocks(path: string, range?: LineRange, codePage?: string): Generator<Buffer> {
+  if (codePage === undefined && encodingOf(path) === 'UTF-8') yield* byteBlocks(path, range?.start, range?.end);
+  else for (const text of decodedBlocks(path, codePage, { keepBom: true })) yield Buffer.from(text);
 }
 
 /** The same bytes, in blocks that end where a line does. */

@@ -2,6 +2,7 @@ import { type Entry, parseEntry } from './entry.js';
 import { decodedBlocks } from './file-blocks.js';
 import { JsonCursor } from './json-cursor.js';
 import { outlineObject } from './json-outline.js';
+import type { FileOptions } from './options.js';
 
 interface Piece {
   line: number;
@@ -11,10 +12,14 @@ interface Piece {
 const INCOMPLETE = 'the export is incomplete: its next_page_offset is not null, so scroll on and add the other pages';
 
 /** The records of a JSON file: an array, a store's answer, one record, or several of these in a row. */
-export function* jsonEntries(path: string, textField: string | undefined, warn: (message: string) => void): Generator<Entry> {
+export function* jsonEntries(
+  path: string,
+  { textField, codePage }: FileOptions,
+  warn: (message: string) => void,
+): Generator<Entry> {
   const cursors = new Map<string, JsonCursor>();
   const cursorAt = (name: string, offset: number): JsonCursor => {
-    const cursor = cursors.get(name) ?? new JsonCursor(decodedBlocks(path));
+    const cursor = cursors.get(name) ?? new JsonCursor(decodedBlocks(path, codePage));
     cursors.set(name, cursor);
     cursor.seek(offset);
     return cursor;

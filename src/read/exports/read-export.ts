@@ -2,11 +2,12 @@ import { UnreadableFile } from '../../model/errors.js';
 import type { ExportRecord, LineRange } from '../../model/records.js';
 import { type Container, containerOf, openEntries } from './container.js';
 import { type Entry, NotAnExport } from './entry.js';
-import { encodingOf, headOf } from './file-blocks.js';
-import { lineRanges } from './json-lines.js';
+import { codePageOf, encodingOf, headOf } from './file-blocks.js';
+import { lineRanges, NOT_UTF8 } from './json-lines.js';
 import { HAS_TEXT } from './json-outline.js';
+import type { ExportOptions, FieldOptions, FileOptions } from './options.js';
 import { mayHaveChunks, type Reading, readRecord } from './record.js';
-import { type FieldOptions, findShape, noSourceField, type Shape } from './shape.js';
+import { findShape, noSourceField, type Shape } from './shape.js';
 import { isObject, nestsTooDeeply, valueAt } from './values.js';
 
 export { NotAnExport };
@@ -21,7 +22,7 @@ interface ExportVisitor {
 export interface Layout {
   container: Container;
   shape: Shape;
-  options: FieldOptions;
+  options: FileOptions;
 }
 
 const SAMPLED_RECORDS = 100;
@@ -30,10 +31,11 @@ const SAMPLED_CHARACTERS = 4 * 1024 * 1024;
 /** Hands over the chunks of an export. Page furniture, empty records and the parents of other records are not chunks. */
 export async function readExport(
   path: string,
-  options: FieldOptions & { range?: LineRange },
+  options: ExportOptions & { range?: LineRange },
   visitor: ExportVisitor,
 ): Promise<void> {
-  const layout = await layoutOf(path, options);
+  // Only UTF-8 is cut into ranges.
+  const layout = await layoutOf(path, options.range ? { ...options, encoding: undefined } : options);
   const ancestors = new Set<string | undefined>();
   const possibleParents: ExportRecord[] = [];
   const noteAncestors = ({ family }: Reading): void => {
@@ -54,8 +56,9 @@ export async function readExport(
 }
 
 /** Undefined where the file can only be read from its start. */
-export async function splitExport(path: string, options: FieldOptions, rangeBytes: number): Promise<LineRange[] | undefined> {
-  if (containerOf(path, options.textField) !== 'json-lines' || encodingOf(path) !== 'UTF-8') return undefined;
+export async function splitExport(path: string, options: ExportOptions, rangeBytes: number): Promise<LineRange[] | undefined> {
+  if (encodingOf(path) !== 'UTF-8' || codePageOf(path, options.encoding) || containerOf(path, options) !== 'json-lines')
+    return undefined;
   // Each range with a whole document in it would search the whole file for that document's chunks.
   const sample = await firstEntries(path, 'json-lines', options);
   return sample.some(({ value }) => isObject(value) && mayHaveChunks(value)) ? undefined : lineRanges(path, rangeBytes);
@@ -68,8 +71,9 @@ export function recordFromObject(value: unknown, number: number, options: FieldO
   return reading.record;
 }
 
-export async function layoutOf(path: string, options: FieldOptions): Promise<Layout> {
-  const container = containerOf(path, options.textField);
+export async function layoutOf(path: string, { textField, sourceField, encoding }: ExportOptions): Promise<Layout> {
+  const options = { textField, sourceField, codePage: codePageOf(path, encoding) };
+  const container = containerOf(path, options);
   const sample = await sampleOf(path, container, options);
   const shape = findShape(sample, options);
   if (options.sourceField !== undefined && !shape.sourcePath) {
@@ -117,24 +121,24 @@ async function readAll(
 }
 
 /** Damaged JSON is worth a report only if it looks like an export: a tsconfig.json with comments is not. */
-async function sampleOf(path: string, container: Container, options: FieldOptions): Promise<unknown[]> {
+async function sampleOf(path: string, container: Container, options: FileOptions): Promise<unknown[]> {
   try {
     const entries = await firstEntries(path, container, options);
     const [first] = entries;
     if (first?.problem && !entries.some(({ value }) => isObject(value))) {
-      throw new UnreadableFile('corrupt', `line ${first.line}: ${first.problem}`);
+      throw new UnreadableFile(first.problem === NOT_UTF8 ? 'encoding' : 'corrupt', `line ${first.line}: ${first.problem}`);
     }
     return entries.map(({ value }) => value);
   } catch (error) {
     const isDamagedJson = error instanceof UnreadableFile && error.code === 'corrupt' && /\.json$/i.test(path);
-    throw isDamagedJson && !HAS_TEXT.test(headOf(path)) ? new NotAnExport(error.message) : error;
+    throw isDamagedJson && !HAS_TEXT.test(headOf(path, options.codePage)) ? new NotAnExport(error.message) : error;
   }
 }
 
-async function firstEntries(path: string, container: Container, options: FieldOptions): Promise<Entry[]> {
+async function firstEntries(path: string, container: Container, options: FileOptions): Promise<Entry[]> {
   const sample: Entry[] = [];
   let characters = 0;
-  for await (const entries of await openEntries(path, container, { textField: options.textField })) {
+  for await (const entries of await openEntries(path, container, options)) {
     for (const entry of entries) {
       characters += entry.json?.length ?? 0;
       if (sample.push(entry) === SAMPLED_RECORDS || characters > SAMPLED_CHARACTERS) return sample;

@@ -2,12 +2,8 @@ import type { Metadata } from '../../model/blocks.js';
 import { UnreadableFile } from '../../model/errors.js';
 import { NotAnExport } from './entry.js';
 import { POSSIBLE_TEXT_FIELDS, plainName, TEXT_FIELDS, unwrappedName, WRAPPERS } from './fields.js';
+import type { FieldOptions } from './options.js';
 import { isObject, parseEmbedded, valueAt } from './values.js';
-
-export interface FieldOptions {
-  textField?: string;
-  sourceField?: string;
-}
 
 /** What must be the same for all records of a file. Their other fields are known by name, record by record. */
 export interface Shape {

@@ -5,6 +5,7 @@ import { LIMITS } from '../../model/limits.js';
 import { type Entry, NotAnExport } from './entry.js';
 import { isVectorName, plainName, WRAPPERS } from './fields.js';
 import { countLineEnds, decodedBlocks, headOf, TOO_LARGE } from './file-blocks.js';
+import type { FileOptions } from './options.js';
 import { mayHoldText, noTextField } from './shape.js';
 import { parseEmbedded } from './values.js';
 
@@ -28,12 +29,12 @@ const SAMPLED_ROWS = 200;
 const MOST_TITLE_ROWS = 20;
 
 /** The rows of a CSV or TSV file, as objects. */
-export function* tableEntries(path: string, textField?: string): Generator<Entry> {
-  const { dialect, header } = findLayout(headOf(path), textField);
+export function* tableEntries(path: string, { textField, codePage }: FileOptions): Generator<Entry> {
+  const { dialect, header } = findLayout(headOf(path, codePage), textField);
   const names = header.cells.map((cell) => cell.trim());
   const holdsJson = names.map(plainName).map((name) => WRAPPERS.has(name) || isVectorName(name) || name === 'values');
   let number = 0;
-  for (const row of parseRows(decodedBlocks(path), dialect)) {
+  for (const row of parseRows(decodedBlocks(path, codePage), dialect)) {
     if (row.line <= header.line || row.cells.every((cell, column) => cell.trim() === names[column])) continue;
     const problem = problemOf(row, names.length);
     number++;

@@ -1,21 +1,26 @@
-import { decodeBuffer } from 'encoding-sniffer';
+import { getEncoding } from 'encoding-sniffer/sniffer';
 import { UnreadableFile } from '../../model/errors.js';
+import { isUtf8Text, markedEncoding, strictDecoder } from '../../text/decoder.js';
 
-const BYTE_ORDER_MARK_LENGTH = 3;
 const SAMPLE_LENGTH = 8192;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: control characters are what tells binary data from text
 const CONTROL_CHARACTERS = /[\x00-\x06\x0e-\x19\x1c-\x1f]/g;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: saved terminal output holds them, and their digits are no values
 const COLOUR_CODES = /\x1b\[[\d;]{0,40}[mK]/g;
 
-/** Text with "\n" line ends. A `<meta charset>` in it is only an example, so the byte order mark alone counts. */
-export function decodeText(bytes: Buffer): string {
-  return checked(decodeBuffer(bytes, { defaultEncoding: 'utf-8', maxBytes: BYTE_ORDER_MARK_LENGTH }));
+/**
+ * Text with "\n" line ends. `codePage` is what the user named for text that is not Unicode.
+ * A `<meta charset>` in it is only an example, so it doesn't count.
+ */
+export function decodeText(bytes: Buffer, codePage = 'UTF-8'): string {
+  const decoder = strictDecoder(markedEncoding(bytes) ?? (isUtf8Text(bytes) ? 'UTF-8' : codePage));
+  return checked(decoder(bytes) + decoder());
 }
 
-/** Like decodeText, and honours the charset that the page declares. */
-export function decodeHtml(bytes: Buffer): string {
-  return checked(decodeBuffer(bytes, { defaultEncoding: 'utf-8' }));
+/** Like decodeText, and a code page that the page declares wins over the user's. */
+export function decodeHtml(bytes: Buffer, codePage?: string): string {
+  const declared = getEncoding(bytes, { defaultEncoding: 'utf-8' });
+  return decodeText(bytes, declared === 'UTF-8' ? codePage : declared);
 }
 
 function checked(text: string): string {
