@@ -12,6 +12,7 @@ export type SkipCode =
   | 'timeout'
   | 'unreadable'
   | 'bad-record'
+  | 'incomplete'
   | 'encoding'
   | 'unsupported';
 

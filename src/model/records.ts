@@ -17,6 +17,12 @@ export interface ExportRecord {
   heading?: string;
   /** Every other field, without vectors. */
   metadata: Metadata;
+  /** The fields of `metadata` that its own JSON lacks, since they come from its file's folders or sidecar. */
+  around?: Metadata;
+  /** The text as the export has it, where its chunk's text differs: with its markup, or behind its header. */
+  raw?: string;
+  /** It is no record of its own, but one of the other sources of a collapsed record, whose `id` and `number` it has. */
+  standsIn?: true;
 }
 
 /** A run of whole lines in a JSON Lines file, so that one file can be read by several threads. */
