@@ -12,7 +12,7 @@ export type Input = string | readonly string[] | readonly object[];
 export interface AuditOptions extends Options {
   /** How many of the most frequent texts to list. */
   top?: number;
-  /** Also lists the explained, reworded, variant and quotation findings. */
+  /** Also lists the possible, explained, reworded, variant and quotation findings. */
   all?: boolean;
   /** For `semantic`, in place of the default model. */
   embedder?: Embedder;

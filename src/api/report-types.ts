@@ -1,5 +1,5 @@
 import type { Overview, Replacement, Skipped, Summary } from '../model/audit.js';
-import type { ConflictKind, OrderedBy, Reason, Relation, Source } from '../model/findings.js';
+import type { ConflictKind, Contribution, OrderedBy, Reason, Relation, Source } from '../model/findings.js';
 
 export interface Side {
   text: string;
@@ -22,6 +22,12 @@ export interface Conflict extends Finding {
   kinds: ConflictKind[];
   relation: Relation;
   orderedBy: OrderedBy | null;
+  /** From 0 to 1: of those at 0.9, about nine in ten are real. */
+  confidence?: number;
+  /** What speaks for a real conflict (a weight above 0) and against it, weightiest first. */
+  evidence?: Contribution[];
+  /** The id of the first conflict that makes the same change in the same document. */
+  recurs?: string;
 }
 
 export interface RepeatedText {
@@ -37,9 +43,13 @@ export interface RepeatedText {
 export interface Report<C extends Conflict = Conflict> {
   schemaVersion: 1;
   summary: Summary;
+  /** How long each list is when it is filled. */
+  counts: Record<'conflicts' | 'possible' | 'explained' | 'reworded' | 'variants' | 'quotations', number>;
   top: RepeatedText[];
   passages: RepeatedText[];
   conflicts: C[];
+  /** Worth a look, but under `minConfidence`. Best first, and filled only with `all`. */
+  possible: Conflict[];
   /** Only after a semantic pass. */
   paraphrases?: (Finding & { similarity: number; valuesDiffer: boolean })[];
   /** This list and the next three are filled only with `all`. */

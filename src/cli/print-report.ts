@@ -34,7 +34,7 @@ export function addReportOptions(command: Command): Command {
     .addOption(new Option('--format <format>', "by default what --output's extension says, else text").choices(REPORT_FORMATS))
     .option('-o, --output <file>', 'write the report to this file')
     .option('--top <count>', 'how many of the most frequent texts to list', wholeNumberFrom(0), DEFAULT_TOP)
-    .option('--all', 'list every conflict, and the explained, reworded, variant and quotation findings')
+    .option('--all', 'list every conflict, and the possible, explained, reworded, variant and quotation findings')
     .option('--document <glob>', 'only what has a source in these documents (repeatable)', addGlob)
     .option('--kind <kinds>', `only these, separated by commas: ${REPORT_KINDS.join(', ')}`, addKinds);
 }

@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { type Disagreement, isDisagreement } from '../gate/refile.js';
 import type { Finding, RepeatedText, Source } from '../model/findings.js';
 import { type Status, VERDICTS } from './options.js';
 import { kindsOf } from './phrases.js';
@@ -7,7 +8,7 @@ import { plainText } from './terminal-text.js';
 
 const COLUMNS = [
   ...['id', 'verdict', 'kind', 'relation', 'status', 'side', 'text', 'changed', 'context', 'superseded', 'sourceCount'],
-  ...['document', 'line', 'page', 'heading', 'chunk', 'supersededBy', 'why'],
+  ...['document', 'line', 'page', 'heading', 'chunk', 'supersededBy', 'why', 'confidence', 'recurs'],
 ] as const;
 
 type Row = Partial<Record<(typeof COLUMNS)[number], string | number | boolean>>;
@@ -38,8 +39,8 @@ function* rows(selection: Selection): Iterable<Row> {
 
 function findingRows(finding: Finding, status: Status | undefined): Row[] {
   const { id, verdict, why } = finding;
-  const relation = finding.verdict === 'conflict' ? finding.relation : undefined;
-  const shared = { id, verdict, kind: kindsOf(finding).join(' '), relation, status, why };
+  const { relation, confidence, recurs } = isDisagreement(finding) ? finding : ({} as Partial<Disagreement>);
+  const shared = { id, verdict, kind: kindsOf(finding).join(' '), relation, status, why, confidence, recurs };
   return finding.sides.flatMap(({ text, changed, context, superseded, sourceCount, sources }, index) => {
     const side = { ...shared, side: index + 1, changed: changed.join(', '), context, superseded, sourceCount };
     return sources.map((source) => ({ ...side, ...sourceCells(source, text) }));

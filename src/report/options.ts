@@ -4,7 +4,7 @@ export const REPORT_FORMATS = ['text', 'json', 'markdown', 'html', 'csv'] as con
 export type ReportFormat = (typeof REPORT_FORMATS)[number];
 
 /** In the order in which reports list them. */
-export const VERDICTS = ['conflict', 'paraphrase', 'explained', 'reworded', 'variant', 'quotation'] as const;
+export const VERDICTS = ['conflict', 'possible', 'paraphrase', 'explained', 'reworded', 'variant', 'quotation'] as const;
 
 /** What `--kind` takes: a kind of conflict, a reason for an explained finding, a whole verdict, or the repeated texts. */
 export const REPORT_KINDS = [...CONFLICT_KINDS, ...REASONS, ...VERDICTS, 'repeated'] as const;

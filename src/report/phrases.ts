@@ -1,6 +1,14 @@
 import type { Overview, Replacement, SimilarityBand, Skipped } from '../model/audit.js';
 import type { Removal, RemovalKind } from '../model/blocks.js';
-import { type Finding, type FindingVerdict, type OrderedBy, REASONS, type Relation, type Source } from '../model/findings.js';
+import {
+  type Contribution,
+  type Finding,
+  type FindingVerdict,
+  type OrderedBy,
+  REASONS,
+  type Relation,
+  type Source,
+} from '../model/findings.js';
 import { startOf } from './marked-text.js';
 import { nameBeside, nameWithin } from './names.js';
 import { VERDICTS } from './options.js';
@@ -109,6 +117,7 @@ export function unlistedPhrase(selection: Selection, { counts, reasons }: Tally)
   return VERDICTS.filter((verdict) => !selection.lists(verdict) && counts[verdict] > 0)
     .map((verdict) => {
       if (verdict === 'explained') return `${figure(counts.explained)} explained (${byReason.join(', ')})`;
+      if (verdict === 'possible') return counted(counts.possible, 'possible conflict');
       return verdict === 'reworded' ? `${figure(counts.reworded)} reworded` : counted(counts[verdict], verdict);
     })
     .join(', ');
@@ -116,8 +125,35 @@ export function unlistedPhrase(selection: Selection, { counts, reasons }: Tally)
 
 /** A conflict's kinds, an explained finding's reason, or else the verdict. */
 export function kindsOf(finding: Finding): string[] {
-  if (finding.verdict === 'conflict') return finding.kinds;
+  if ('kinds' in finding) return finding.kinds;
   return [finding.verdict === 'explained' ? finding.reason : finding.verdict];
+}
+
+/** "93%". Rounded down, so that nothing under the line seems to reach it, and nothing seems certain. */
+export function confidencePhrase(confidence: number): string {
+  return `${Math.min(Math.floor(100 * confidence + 1e-9), 99)}%`;
+}
+
+/** "93% sure". Absent for a finding without a confidence. */
+export function surenessPhrase(finding: Finding): string | undefined {
+  return 'kinds' in finding && finding.confidence !== undefined ? `${confidencePhrase(finding.confidence)} sure` : undefined;
+}
+
+/** The evidence under its two headings, weightiest first. A heading with nothing under it is left out. */
+export function evidenceLists(evidence: Contribution[] = []): [title: string, entries: Contribution[]][] {
+  const lists: [string, Contribution[]][] = [
+    ['For a real conflict', evidence.filter(({ weight }) => weight > 0)],
+    ['Against', evidence.filter(({ weight }) => weight < 0)],
+  ];
+  return lists.filter(([, entries]) => entries.length > 0);
+}
+
+export function weightPhrase(weight: number): string {
+  return `${weight > 0 ? '+' : '−'}${Math.abs(weight).toFixed(1)}`;
+}
+
+export function recurrencePhrase(others: number): string {
+  return `The same change in ${counted(others, 'more place')}:`;
 }
 
 /** "200 → 120" where a newer version replaced the first, else "200 / 120". */

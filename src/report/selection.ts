@@ -1,3 +1,4 @@
+import { isDisagreement } from '../gate/refile.js';
 import type { Audit, Overview, Query } from '../model/audit.js';
 import { DedupError } from '../model/errors.js';
 import {
@@ -13,6 +14,7 @@ import {
 } from '../model/findings.js';
 import { globMatcher } from '../text/globs.js';
 import type { ReportOptions, Status } from './options.js';
+import { changeKey, gatherRecurring, type Recurring } from './recurrences.js';
 
 type DocumentTest = (name: string) => boolean;
 export type Tally = Pick<Overview, 'counts' | 'reasons'>;
@@ -43,15 +45,24 @@ export class Selection {
 
   /** Whether these are listed, rather than only counted. Naming a kind lists it without `--all`. */
   lists(verdict: FindingVerdict): boolean {
+    if (verdict === 'possible' && !this.options.all) return this.kinds.includes(verdict);
     if (this.kinds.length > 0) return this.allows(verdict);
     return this.options.all === true || verdict === 'conflict' || verdict === 'paraphrase';
   }
 
-  *findings<V extends FindingVerdict>(verdict: V, query: Pick<Query, 'limit' | 'allSources'> = {}): Iterable<FindingOf<V>> {
+  *findings<V extends FindingVerdict>(verdict: V, query: Pick<Query, 'allSources'> = {}): Iterable<FindingOf<V>> {
     if (!this.allows(verdict)) return;
-    for (const finding of this.audit.findings(verdict, { ...this.documentQuery(), ...query, kinds: this.kindFilter(verdict) })) {
+    for (const finding of this.audit.findings(verdict, { ...this.documentQuery(), ...query })) {
+      if (!this.isOfWantedKind(finding)) continue;
       yield this.isWanted ? { ...finding, sides: finding.sides.map((side) => this.withWantedSourcesFirst(side)) } : finding;
     }
+  }
+
+  /** The findings as people read them: one change that recurs comes once, with its other places. */
+  *changes(verdict: FindingVerdict): Iterable<Recurring<Finding>> {
+    const findings = this.findings(verdict);
+    if (verdict !== 'conflict' && verdict !== 'possible') for (const finding of findings) yield [finding];
+    else yield* gatherRecurring(findings, (finding) => `${changeKey(finding)} ${this.statusOf(finding)}`);
   }
 
   /** The start of one of the audit's lists of repeated texts. */
@@ -86,20 +97,22 @@ export class Selection {
     if (!this.allows(list === 'passage' ? 'repeated' : list)) return [];
     if (list === 'repeated') return this.audit.repeated(query);
     if (list === 'passage') return this.audit.passages(query);
-    return this.audit.findings(list, { ...query, kinds: this.kindFilter(list) });
+    return this.findings(list);
   }
 
   private documentQuery(): Query {
     return { document: this.isWanted, allSources: this.isWanted !== undefined };
   }
 
-  private kindsOf(verdict: FindingVerdict | 'repeated'): NonNullable<Query['kinds']> {
-    if (verdict === 'conflict') return CONFLICT_KINDS.filter((kind) => this.kinds.includes(kind));
+  private kindsOf(verdict: FindingVerdict | 'repeated'): string[] {
+    if (verdict === 'conflict' || verdict === 'possible') return CONFLICT_KINDS.filter((kind) => this.kinds.includes(kind));
     return verdict === 'explained' ? REASONS.filter((reason) => this.kinds.includes(reason)) : [];
   }
 
-  private kindFilter(verdict: FindingVerdict): Query['kinds'] {
-    return this.kinds.length === 0 || this.kinds.includes(verdict) ? undefined : this.kindsOf(verdict);
+  private isOfWantedKind(finding: Finding): boolean {
+    if (this.kinds.length === 0 || this.kinds.includes(finding.verdict)) return true;
+    if (isDisagreement(finding)) return finding.kinds.some((kind) => this.kinds.includes(kind));
+    return finding.verdict === 'explained' && this.kinds.includes(finding.reason);
   }
 
   /** A document's owner must find it among the listed sources, however many others there are. */

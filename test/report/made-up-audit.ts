@@ -27,7 +27,7 @@ export function conflict(number, sides, more = {}) {
 export function madeUpAudit(findings, { repeated = [], ...overview } = {}) {
   const withVerdict = (verdict) => findings.filter((finding) => finding.verdict === verdict);
   const names = new Set(findings.flatMap(({ sides }) => sides.flatMap(({ sources }) => sources.map(({ document }) => document))));
-  const verdicts = ['conflict', 'explained', 'reworded', 'variant', 'quotation', 'paraphrase'];
+  const verdicts = ['conflict', 'possible', 'explained', 'reworded', 'variant', 'quotation', 'paraphrase'];
   const counts = Object.fromEntries(verdicts.map((verdict) => [verdict, withVerdict(verdict).length]));
   return {
     overview: {
@@ -51,6 +51,8 @@ export function madeUpAudit(findings, { repeated = [], ...overview } = {}) {
     repeated: ({ limit } = {}) => repeated.slice(0, limit),
     passages: () => [],
     chunks: () => [],
+    families: () => [],
+    lookUp: (prefix) => findings.filter(({ id }) => id.startsWith(prefix)),
   };
 }
 

@@ -52,7 +52,7 @@ function pageSource({ document, line, page, heading, chunk, text, supersededBy }
 
 export function* pageFindings(selection: Selection): Iterable<PageFinding> {
   for (const verdict of VERDICTS) {
-    const leading = [...selection.findings(verdict, { limit: FINDINGS_WITH_CONTEXT })];
+    const leading = [...selection.findings(verdict)].slice(0, FINDINGS_WITH_CONTEXT);
     const texts = leading
       .flatMap((finding): Side[] => finding.sides.slice(0, SIDES_LISTED))
       .flatMap(({ text, sources }) => sources.slice(0, 1).map((place) => ({ text, place })));
@@ -70,7 +70,13 @@ function pageFinding(finding: Finding, around: (Surroundings | undefined)[] = []
   const sides = verdict === 'quotation' ? withQuoteMarked(finding.sides) : finding.sides;
   return {
     ...{ id, verdict, why, kinds: kindsOf(finding), change: changePhrase(finding), sideCount: sides.length },
-    ...(finding.verdict === 'conflict' && { relation: finding.relation, orderedBy: finding.orderedBy }),
+    ...('relation' in finding && {
+      relation: finding.relation,
+      orderedBy: finding.orderedBy,
+      confidence: finding.confidence,
+      evidence: finding.evidence,
+      recurs: finding.recurs,
+    }),
     sides: sides.slice(0, SIDES_LISTED).map((side, index) => pageSide(side, around[index])),
     documents: [...new Set(sides.flatMap((side) => side.sources.map((source) => source.document)))],
   };

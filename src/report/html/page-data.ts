@@ -1,6 +1,6 @@
 import type { Overview, SimilarityBand } from '../../model/audit.js';
 import type { Span } from '../../model/blocks.js';
-import type { FindingVerdict, OrderedBy, Relation, Source } from '../../model/findings.js';
+import type { Contribution, FindingVerdict, OrderedBy, Relation, Source } from '../../model/findings.js';
 import type { Piece } from '../marked-text.js';
 import type { Status } from '../options.js';
 import type { Surroundings } from '../surroundings.js';
@@ -26,6 +26,9 @@ export interface PageFinding {
   why: string;
   relation?: Relation;
   orderedBy?: OrderedBy | null;
+  confidence?: number;
+  evidence?: Contribution[];
+  recurs?: string;
   status?: Status;
   sideCount: number;
   sides: PageSide[];

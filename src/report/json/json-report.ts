@@ -5,6 +5,7 @@ import { findingJson, repeatedJson } from './shapes.js';
 
 export function jsonReport(selection: Selection): Iterable<string> {
   const { summary, settings, identicalDocuments, replacements, removed, skipped } = selection.overview;
+  const { conflict, possible, explained, reworded, variant, quotation } = selection.tally().counts;
   return jsonDocument({
     summary: {
       documents: summary.documents,
@@ -12,9 +13,11 @@ export function jsonReport(selection: Selection): Iterable<string> {
       distinctChunks: summary.distinctChunks,
       conflicts: summary.conflicts,
     },
+    counts: { conflicts: conflict, possible, explained, reworded, variants: variant, quotations: quotation },
     top: texts(selection, 'repeated'),
     passages: texts(selection, 'passages'),
     conflicts: findings(selection, 'conflict'),
+    possible: findings(selection, 'possible'),
     paraphrases: settings.semantic ? findings(selection, 'paraphrase') : undefined,
     explained: findings(selection, 'explained'),
     reworded: findings(selection, 'reworded'),

@@ -20,7 +20,10 @@ function sideJson({ text, context, changed, superseded, sourceCount, sources }: 
 function verdictFields(finding: Finding): object {
   switch (finding.verdict) {
     case 'conflict':
-      return { kinds: finding.kinds, relation: finding.relation, orderedBy: finding.orderedBy ?? null };
+    case 'possible': {
+      const { kinds, relation, orderedBy = null, confidence, recurs } = finding;
+      return { kinds, relation, orderedBy, confidence, recurs };
+    }
     case 'explained':
       return { reason: finding.reason };
     case 'paraphrase':
@@ -32,5 +35,6 @@ function verdictFields(finding: Finding): object {
 
 export function findingJson(finding: Finding, status?: Status, source: SourceShape = sourceJson): object {
   const sides = finding.sides.map((side) => sideJson(side, source));
-  return { id: finding.id, status, ...verdictFields(finding), why: finding.why, sides };
+  const evidence = 'kinds' in finding ? finding.evidence?.map(({ signal, weight }) => ({ signal, weight })) : undefined;
+  return { id: finding.id, status, ...verdictFields(finding), why: finding.why, evidence, sides };
 }

@@ -1,7 +1,16 @@
 import type { Finding, Side, Source } from '../../model/findings.js';
 import { sideExcerpt, startOf } from '../marked-text.js';
 import type { Status } from '../options.js';
-import { changePhrase, counted, kindsOf, placePhrase, shortId, supersededPhrase } from '../phrases.js';
+import {
+  changePhrase,
+  counted,
+  kindsOf,
+  placePhrase,
+  recurrencePhrase,
+  shortId,
+  supersededPhrase,
+  surenessPhrase,
+} from '../phrases.js';
 import { markdownText, markedMarkdown } from './markdown-text.js';
 
 const SIDES_SHOWN = 20;
@@ -12,10 +21,21 @@ const CONTEXT_LENGTH = 200;
 export function findingMarkdown(finding: Finding, status?: Status): string {
   const id = shortId(finding.id);
   const change = markdownText(changePhrase(finding));
-  const title = [status, kindsOf(finding).join(', ') + (change && `: ${change}`), `\`${id}\``].filter(Boolean).join(' · ');
+  const title = [status, kindsOf(finding).join(', ') + (change && `: ${change}`), surenessPhrase(finding), `\`${id}\``]
+    .filter(Boolean)
+    .join(' · ');
   const lines = finding.sides.slice(0, SIDES_SHOWN).flatMap((side) => sideLines(side, finding.sides, id));
   if (finding.sides.length > SIDES_SHOWN) lines.push(`- ${more(finding.sides.length - SIDES_SHOWN, 'side', id)}`);
   return `### ${title}\n\n${lines.join('\n')}\n\n`;
+}
+
+/** The other places of one change, each with its own id and the words of its last side. */
+export function recurrenceMarkdown(others: Finding[]): string {
+  const items = others.map(({ id, sides }) => {
+    const side = sides[sides.length - 1];
+    return `- ${markedMarkdown(sideExcerpt(side, sides, CONTEXT_LENGTH))}\n${sourceLine(side.sources[0])} · \`${shortId(id)}\`\n`;
+  });
+  return others.length === 0 ? '' : `${recurrencePhrase(others.length)}\n\n${items.join('')}\n`;
 }
 
 function sideLines(side: Side, sides: Side[], id: string): string[] {

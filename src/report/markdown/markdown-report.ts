@@ -15,7 +15,7 @@ import {
   unlistedPhrase,
 } from '../phrases.js';
 import type { Selection } from '../selection.js';
-import { findingMarkdown } from './finding-markdown.js';
+import { findingMarkdown, recurrenceMarkdown } from './finding-markdown.js';
 import { markdownText } from './markdown-text.js';
 
 const CELL_LENGTH = 200;
@@ -31,7 +31,9 @@ export function* markdownReport(selection: Selection): Iterable<string> {
   for (const verdict of VERDICTS) {
     if (!selection.lists(verdict) || (counts[verdict] === 0 && verdict !== 'conflict')) continue;
     yield `## ${TITLES[verdict]} (${figure(counts[verdict])})\n\n`;
-    for (const finding of selection.findings(verdict)) yield findingMarkdown(finding, selection.statusOf(finding));
+    for (const [finding, ...others] of selection.changes(verdict)) {
+      yield findingMarkdown(finding, selection.statusOf(finding)) + recurrenceMarkdown(others);
+    }
   }
   const unlisted = unlistedPhrase(selection, tally);
   if (unlisted) yield `Also found: ${unlisted}. Read them by adding \`--all\`.\n\n`;

@@ -1,9 +1,22 @@
+import { type Disagreement, disagreements, isDisagreement } from '../../gate/refile.js';
 import type { Audit } from '../../model/audit.js';
-import type { Conflict, Finding, Place, RepeatedText, Side } from '../../model/findings.js';
+import type { Finding, Place, RepeatedText, Side } from '../../model/findings.js';
 import { toPieces } from '../marked-text.js';
-import { changePhrase, counted, kindsOf, ORDER_BASIS, placePhrase, RELATION_NAMES, shortId } from '../phrases.js';
+import {
+  changePhrase,
+  confidencePhrase,
+  counted,
+  evidenceLists,
+  kindsOf,
+  ORDER_BASIS,
+  placePhrase,
+  RELATION_NAMES,
+  shortId,
+  weightPhrase,
+} from '../phrases.js';
+import { changeKey } from '../recurrences.js';
 import type { Surroundings } from '../surroundings.js';
-import { changeStyle } from '../text/finding-lines.js';
+import { changeStyle, recurrenceLines } from '../text/finding-lines.js';
 import type { Screen } from '../text/screen.js';
 import type { Detail } from './look-up.js';
 
@@ -25,7 +38,10 @@ function* findingDetail(audit: Audit, finding: Finding, surroundings: Detail['su
   const title = [`${finding.verdict} ${finding.id}`, kinds.join(', '), changePhrase(finding)].filter(Boolean).join(' · ');
   yield* screen.paragraph(title, 0, screen.paint.bold);
   yield* screen.paragraph(`Why: ${finding.why}`, 0, undefined, 2);
-  if (finding.verdict === 'conflict') yield* screen.paragraph(orderPhrase(audit, finding), 0, undefined, 2);
+  if (isDisagreement(finding)) {
+    yield* screen.paragraph(orderPhrase(audit, finding), 0, undefined, 2);
+    yield* evidenceLines(finding, screen);
+  }
 
   for (const [index, side] of finding.sides.entries()) {
     yield* screen.title(sideTitle(side, index));
@@ -33,15 +49,25 @@ function* findingDetail(audit: Audit, finding: Finding, surroundings: Detail['su
     yield* screen.marked(toPieces(side.text, side.spans), 2, changeStyle(finding, side, screen));
     yield* sourcesDetail(side.sources, surroundings, screen);
   }
-  if (finding.verdict === 'conflict')
-    yield* ['', ...screen.advice('If this is intended:', `dedup accept ${shortId(finding.id)}`)];
+  if (!isDisagreement(finding)) return;
+  const others = [...disagreements(audit)].filter((other) => other.id !== finding.id && changeKey(other) === changeKey(finding));
+  if (others.length > 0) yield* ['', ...recurrenceLines(others, screen)];
+  yield* ['', ...screen.advice('If this is intended:', `dedup accept ${shortId(finding.id)}`)];
+}
+
+function* evidenceLines({ confidence, evidence }: Disagreement, screen: Screen): Iterable<string> {
+  if (confidence !== undefined) yield* screen.title(`Confidence: ${confidencePhrase(confidence)}`);
+  for (const [title, entries] of evidenceLists(evidence)) {
+    yield* screen.paragraph(`${title}:`, 2);
+    for (const { signal, weight } of entries) yield* screen.paragraph(`${weightPhrase(weight)} ${signal}`, 4, undefined, 5);
+  }
 }
 
 function sideTitle({ sourceCount, superseded }: Side, index: number): string {
   return `Side ${index + 1}: ${counted(sourceCount, 'source')}${superseded ? ', superseded' : ''}`;
 }
 
-function orderPhrase(audit: Audit, { relation, orderedBy, sides }: Conflict): string {
+function orderPhrase(audit: Audit, { relation, orderedBy, sides }: Disagreement): string {
   const where = `It is ${RELATION_NAMES[relation]}.`;
   if (!orderedBy) return `${where} Nothing says which is newer, so no side is marked superseded.`;
   const replaced = sides.flatMap((side) => side.sources).find((source) => source.supersededBy !== undefined);

@@ -1,7 +1,17 @@
 import type { Finding, Side, Source } from '../../model/findings.js';
 import { sideExcerpt } from '../marked-text.js';
 import type { Status } from '../options.js';
-import { changePhrase, counted, kindsOf, placePhrase, shortId, supersededPhrase } from '../phrases.js';
+import {
+  changePhrase,
+  counted,
+  figure,
+  kindsOf,
+  placePhrase,
+  recurrencePhrase,
+  shortId,
+  supersededPhrase,
+  surenessPhrase,
+} from '../phrases.js';
 import { plainText } from '../terminal-text.js';
 import { clip, columnsOf } from './columns.js';
 import type { Screen } from './screen.js';
@@ -14,7 +24,7 @@ const STATEMENT_LENGTH = 260;
 export function* findingBlock(finding: Finding, screen: Screen, status?: Status): Iterable<string> {
   const show = `dedup show ${shortId(finding.id)}`;
   yield headline(finding, screen, status);
-  if (finding.verdict === 'conflict' && finding.relation === 'version' && !finding.orderedBy) {
+  if ('relation' in finding && finding.relation === 'version' && !finding.orderedBy) {
     yield* screen.paragraph('Between versions, but nothing says which is newer.', 4, screen.paint.dim);
   }
   let context: string | undefined;
@@ -32,6 +42,19 @@ export function* findingBlock(finding: Finding, screen: Screen, status?: Status)
   if (unlisted > 0) yield* screen.advice(`and ${counted(unlisted, 'more side')}:`, show, 4);
 }
 
+/** The other places of one change, each with its own id and the words of its last side. */
+export function* recurrenceLines(others: Finding[], screen: Screen, limit = others.length): Iterable<string> {
+  if (others.length === 0) return;
+  yield* screen.paragraph(recurrencePhrase(others.length), 4);
+  for (const finding of others.slice(0, limit)) {
+    const side = finding.sides[finding.sides.length - 1];
+    yield* screen.marked(sideExcerpt(side, finding.sides, screen.width - 12), 6, changeStyle(finding, side, screen));
+    yield* screen.paragraph(`${placePhrase(side.sources[0], screen.folder)} · ${shortId(finding.id)}`, 8, screen.paint.dim);
+  }
+  const unlisted = others.length - limit;
+  if (unlisted > 0) yield* screen.advice(`and ${figure(unlisted)} more:`, `dedup show ${shortId(others[limit].id)}`, 6);
+}
+
 /** Red for what is superseded and green for what replaced it. Yellow takes no side. */
 export function changeStyle(finding: Finding, side: Side, { paint }: Screen): (text: string) => string {
   if (side.superseded) return paint.bold.underline.red;
@@ -39,7 +62,7 @@ export function changeStyle(finding: Finding, side: Side, { paint }: Screen): (t
 }
 
 function headline(finding: Finding, { width, paint }: Screen, status?: Status): string {
-  const id = shortId(finding.id);
+  const id = [surenessPhrase(finding), shortId(finding.id)].filter(Boolean).join('  ');
   const room = width - id.length - 4;
   const kinds = clip(`${status ? `${status} · ` : ''}${kindsOf(finding).join(', ')}`, room);
   const change = room - kinds.length > 4 ? clip(plainText(changePhrase(finding)), room - kinds.length - 2) : '';

@@ -3,12 +3,13 @@ import { VERDICTS } from '../options.js';
 import { figure, reportCommand, shownOf, TITLES, unlistedPhrase } from '../phrases.js';
 import type { Selection, Tally } from '../selection.js';
 import { documentLines } from './document-lines.js';
-import { findingBlock } from './finding-lines.js';
+import { findingBlock, recurrenceLines } from './finding-lines.js';
 import { withOpening } from './opening.js';
 import { repeatedTable } from './repeated-table.js';
 import type { Screen } from './screen.js';
 
 const FINDINGS_SHOWN = 50;
+const RECURRENCES_SHOWN = 5;
 const FEWEST_PASSAGES = 5;
 
 export function textReport(selection: Selection): Iterable<string> {
@@ -48,11 +49,16 @@ function* findingsLines(selection: Selection, verdict: FindingVerdict, total: nu
     if (verdict === 'conflict' || selection.options.kind?.length) yield* screen.title(`${TITLES[verdict]} (0)`);
     return;
   }
-  const shown = selection.options.all ? total : Math.min(total, FINDINGS_SHOWN);
+  const { all } = selection.options;
+  let blocks = 0;
+  let shown = 0;
   yield* screen.title(`${TITLES[verdict]} (${figure(total)})`);
-  for (const finding of selection.findings(verdict, { limit: shown })) {
+  for (const [finding, ...others] of selection.changes(verdict)) {
     yield '';
     yield* findingBlock(finding, screen, selection.statusOf(finding));
+    yield* recurrenceLines(others, screen, all ? others.length : RECURRENCES_SHOWN);
+    shown += 1 + others.length;
+    if (++blocks === FINDINGS_SHOWN && !all) break;
   }
   if (shown === total) return;
   yield '';

@@ -1,5 +1,5 @@
 import { sideExcerpt, toPieces } from '../../marked-text.js';
-import { counted, ORDER_BASIS, RELATION_NAMES, shortId } from '../../phrases.js';
+import { confidencePhrase, counted, evidenceLists, ORDER_BASIS, RELATION_NAMES, shortId, weightPhrase } from '../../phrases.js';
 import type { PageFinding, PageSide } from '../page-data.js';
 import { sourceItem } from './content.js';
 import { button, type Child, element, fill, markedNodes } from './dom.js';
@@ -18,7 +18,7 @@ export class Card {
     readonly finding: PageFinding,
     private isOpen: boolean,
   ) {
-    const { id, verdict, kinds, change, relation, status } = finding;
+    const { id, verdict, kinds, change, relation, status, confidence } = finding;
     if (verdict === 'conflict') this.checkbox = element('input', { type: 'checkbox', 'aria-label': `Accept ${shortId(id)}` });
     const header = element(
       'header',
@@ -27,7 +27,13 @@ export class Card {
       status && element('span', `badge status-${status}`, status),
       ...kinds.map((kind) => element('span', `badge ${kind}`, kind)),
       element('h3', { dir: 'ltr' }, change),
-      element('span', 'about', relation && element('span', '', RELATION_NAMES[relation]), element('code', '', shortId(id))),
+      element(
+        'span',
+        'about',
+        confidence !== undefined && element('span', '', `${confidencePhrase(confidence)} sure`),
+        relation && element('span', '', RELATION_NAMES[relation]),
+        element('code', '', shortId(id)),
+      ),
       this.opener,
     );
     this.node = element('article', { class: 'finding', tabindex: '-1', 'data-id': id }, header, this.body);
@@ -40,7 +46,13 @@ export class Card {
     const { sides, sideCount } = this.finding;
     const shown = open ? sides : sides.slice(0, FOLDED.sides);
     const rest = this.more(sideCount - shown.length, 'side');
-    fill(this.body, ...shown.map((side) => this.side(side)), rest && element('p', 'why', rest), open && this.explanation());
+    fill(
+      this.body,
+      ...shown.map((side) => this.side(side)),
+      rest && element('p', 'why', rest),
+      open && this.explanation(),
+      ...(open ? this.evidence() : []),
+    );
   }
 
   private side(side: PageSide): HTMLElement {
@@ -74,6 +86,17 @@ export class Card {
     if (count <= 0) return undefined;
     const label = `and ${counted(count, `more ${noun}`)}`;
     return this.isOpen ? label : button('link', () => this.toggle(true), label);
+  }
+
+  private evidence(): Child[] {
+    return evidenceLists(this.finding.evidence).map(([title, entries]) =>
+      element(
+        'p',
+        'why',
+        `${title}:`,
+        ...entries.map(({ signal, weight }) => element('span', '', `${weightPhrase(weight)} ${signal}`)),
+      ),
+    );
   }
 
   private explanation(): HTMLElement {
