@@ -5,7 +5,6 @@ import { CONFLICT_KINDS, type Conflict, type Place, type Side } from '../model/f
 import { DisjointSets } from '../text/disjoint-sets.js';
 import { groupBy } from '../text/group-by.js';
 import { compareText } from '../text/order.js';
-import type { Family } from '../versions/families.js';
 import type { Dispute } from './disputes.js';
 import { idOf } from './ids.js';
 import { isConflict, type Link } from './links.js';
@@ -63,24 +62,17 @@ function sortByValue({ corpus }: Survey, { statements, links }: Dispute): Statem
     .map(([, camp]) => camp);
 }
 
-/** By statement: the newest version of its document, where that says otherwise. */
-function findSuccessors(survey: Survey, camps: Statement[][]): Map<number, string> {
-  const newestIn = (statements: Statement[]): Map<Family | undefined, Statement[]> =>
-    groupBy(statements, ({ index }) => {
-      const standing = survey.standingOf(index);
-      return standing && standing.step === standing.family.steps.length - 1 ? standing.family : undefined;
-    });
-  const newest = newestIn(camps.flat());
+/** By statement: the document that replaces its own, where that says otherwise. */
+function findSuccessors({ corpus, versions }: Survey, camps: Statement[][]): Map<number, string> {
+  const documentsOf = (statements: Statement[]): Set<number> => new Set(statements.map(({ place }) => place.documentIndex));
+  const takingPart = documentsOf(camps.flat());
   const successors = new Map<number, string>();
   for (const camp of camps) {
-    const upheld = newestIn(camp);
-    for (const { index } of camp) {
-      const standing = survey.standingOf(index);
-      const successor = standing?.step === undefined || upheld.has(standing.family) ? undefined : newest.get(standing.family);
-      if (!successor) continue;
-      // A step lists its marked document before any copy of it.
-      const named = successor.find(({ place }) => place.documentIndex === standing?.family.steps.at(-1)?.[0]) ?? successor[0];
-      successors.set(index, named.place.document);
+    const upholding = documentsOf(camp);
+    for (const { index, place } of camp) {
+      const successor = versions.successors.get(place.documentIndex)?.document;
+      if (successor === undefined || !takingPart.has(successor) || upholding.has(successor)) continue;
+      successors.set(index, corpus.documents[successor].name);
     }
   }
   return successors;

@@ -1,7 +1,7 @@
 import type { Span } from '../model/blocks.js';
 import type { Statement } from '../model/corpus.js';
 import type { Judgement } from '../model/judgement.js';
-import { isInSeries } from '../versions/editions.js';
+import { areOfOneSeries } from '../versions/find-versions.js';
 import { isTopicWord, ownHeading, wordsOf } from '../versions/wording.js';
 import { PARALLEL } from './links.js';
 import { areOfOtherReleases } from './releases.js';
@@ -15,10 +15,17 @@ type Ends = [Statement, Statement];
 /** Why two statements that no alignment pairs are about different things, though their words conflict. */
 export function doubtAcrossDocuments(survey: Survey, ends: Ends, judgement: Judgement): string | undefined {
   if (ends.every((statement, end) => changesOwnTitle(survey, statement, judgement.changed[end]))) return PARALLEL.ownTitle;
-  if (ends.every(({ place }) => isInSeries(survey.corpus.documents[place.documentIndex]))) return PARALLEL.series;
+  if (standOnlyInOneSeries(survey, ends)) return PARALLEL.series;
   if (areOfOtherReleases(survey.corpus, ends)) return PARALLEL.series;
   if (fillOneForm(survey, ends, judgement)) return PARALLEL.otherSubject;
   return defineOtherTerms(ends) || isPolarityAmongOtherWords(ends, judgement) ? PARALLEL.otherSubject : undefined;
+}
+
+/** Wherever the two texts stand, since a policy may have the same sentence as a meeting's minutes. */
+function standOnlyInOneSeries({ corpus, versions }: Survey, ends: Ends): boolean {
+  if (!ends.every(({ place }) => versions.records.has(place.documentIndex))) return false;
+  const [inA, inB] = ends.map(({ index }) => Array.from(corpus.occurrences(corpus.textOf[index]), (at) => corpus.documentOf[at]));
+  return inA.every((a) => inB.every((b) => areOfOneSeries(versions, a, b)));
 }
 
 /** "GRANT gives…" on the page about GRANT, and "REVOKE gives…" on the page about REVOKE. */

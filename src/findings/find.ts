@@ -3,7 +3,7 @@ import type { Candidates, Corpus } from '../model/corpus.js';
 import type { Finding } from '../model/findings.js';
 import type { Settings } from '../model/settings.js';
 import { DisjointSets } from '../text/disjoint-sets.js';
-import { findFamilies } from '../versions/families.js';
+import { findVersions } from '../versions/find-versions.js';
 import { findAsides } from './asides.js';
 import { linkCandidates } from './candidate-links.js';
 import { toConflict } from './conflicts.js';
@@ -34,8 +34,9 @@ export async function findFindings(
   settings: Settings,
   judge: Judge,
 ): Promise<Findings> {
-  const families = findFamilies(corpus, settings.versions);
-  const survey = new Survey(corpus, settings, families, judge);
+  const versions = findVersions(corpus, settings);
+  const { families } = versions;
+  const survey = new Survey(corpus, settings, versions, judge);
   const changes = linkVersions(survey, families);
   const { links: proposed, histogram, contained } = linkCandidates(survey, await candidates);
   const links = changes.concat(proposed);
@@ -46,7 +47,7 @@ export async function findFindings(
   makeIdsUnique(findings);
   return {
     findings,
-    families: families.map(({ steps, orderedBy, evidence }) => ({ steps, orderedBy, evidence })),
+    families: families.map(({ unplaced, ...family }) => family),
     replacements: findReplacements(survey, conflicts),
     histogram: histogram.toBands(),
     sameMeaning: lowestOfSameMeaning(corpus, links),

@@ -3,16 +3,13 @@ import type { Conflict, Place } from '../model/findings.js';
 import { compareText } from '../text/order.js';
 import type { Survey } from './survey.js';
 
-/** Each document with a superseded statement, and how many conflicts would have one side left without it. */
-export function findReplacements(survey: Survey, conflicts: Conflict[]): Replacement[] {
+/** Each replaced document, and how many conflicts would have one side left without it. */
+export function findReplacements({ corpus: { documents }, versions }: Survey, conflicts: Conflict[]): Replacement[] {
   const replacements = new Map<number, Replacement>();
-  for (const source of conflicts.flatMap(({ sides }) => sides.flatMap(({ sources }) => sources))) {
-    const family = survey.standingOf(survey.corpus.documents[source.documentIndex].firstStatement)?.family;
-    if (!source.supersededBy || !family?.orderedBy) continue;
-    const { orderedBy, evidence } = family;
-    replacements.set(source.documentIndex, {
-      document: source.document,
-      replacedBy: source.supersededBy,
+  for (const [older, { document: newer, orderedBy, evidence }] of versions.successors) {
+    replacements.set(older, {
+      document: documents[older].name,
+      replacedBy: documents[newer].name,
       orderedBy,
       evidence,
       clears: 0,

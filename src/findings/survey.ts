@@ -4,6 +4,7 @@ import type { Circumstances, Judgement, Passage } from '../model/judgement.js';
 import type { Settings } from '../model/settings.js';
 import { DisjointSets } from '../text/disjoint-sets.js';
 import type { Family } from '../versions/families.js';
+import type { Versions } from '../versions/find-versions.js';
 
 export type Judge = (a: Passage, b: Passage, circumstances: Circumstances) => Judgement;
 
@@ -26,11 +27,11 @@ export class Survey {
   constructor(
     readonly corpus: Corpus,
     readonly settings: Settings,
-    families: Family[],
+    readonly versions: Versions,
     readonly judge: Judge,
   ) {
     this.lineages = new DisjointSets(corpus.textOf.length);
-    for (const family of families) {
+    for (const family of versions.families) {
       for (const document of family.unplaced) this.standings.set(document, { family });
       family.steps.forEach((documents, step) => {
         for (const document of documents) this.standings.set(document, family.orderedBy ? { family, step } : { family });

@@ -2,6 +2,7 @@ import type { Span } from '../model/blocks.js';
 import type { Judgement, Passage } from '../model/judgement.js';
 import { alignVersions, type Change } from '../versions/align.js';
 import type { Family } from '../versions/families.js';
+import { areOfOneSeries } from '../versions/find-versions.js';
 import { matchingStretch, PART_RATIO } from '../versions/parts.js';
 import { asParallel, explained, isConflict, isParallel, type Link, PARALLEL } from './links.js';
 import { OwnVersions } from './own-versions.js';
@@ -45,7 +46,8 @@ function linkOf(survey: Survey, { older, newer, isPinned }: Change): Link {
   if (judgement.verdict === 'reworded') judgement = conflictInPart(survey, passages) ?? judgement;
   const link = { a: older.index, b: newer.index, judgement, isAligned: true };
   if (!isConflict(link)) return link;
-  if (areOfOtherReleases(survey.corpus, [older, newer])) return asParallel(link, PARALLEL.series);
+  const isSeries = areOfOneSeries(survey.versions, older.place.documentIndex, newer.place.documentIndex);
+  if (isSeries || areOfOtherReleases(survey.corpus, [older, newer])) return asParallel(link, PARALLEL.series);
   const isExample = [older, newer].every(({ kind, text }) => kind === 'code' && !STATES_A_SETTING.test(text));
   return isExample ? asParallel(link, 'They are lines of two examples, and state no setting.') : link;
 }

@@ -35,9 +35,21 @@ export interface VersionFamily {
   orderedBy: OrderedBy | null;
   /** What the pairing and the order rest on, in a phrase: "v3 < v4 in the file names". */
   evidence: string;
+  /** Absent in an audit saved by an earlier release. */
+  doubts?: VersionDoubt[];
 }
 
-/** An old document, its newest version, and how many conflicts would go with the old one. */
+/** Why a document is not marked as replaced by another that looks like its later edition. */
+export interface VersionDoubt {
+  document: number;
+  other: number;
+  /** In a phrase: "the later one is not published (draft)". */
+  why: string;
+  /** It ends on a date, with no change to any file. */
+  isPending?: boolean;
+}
+
+/** A document, the published edition that is proven to replace it, and how many conflicts would go with the old one. */
 export interface Replacement {
   document: string;
   replacedBy: string;
@@ -77,7 +89,7 @@ export interface Overview {
   /** Most frequent first. */
   removed: (Removal & { documents: number })[];
   warnings: string[];
-  /** Most conflicts first. */
+  /** Every replaced document, with or without a conflict. Most conflicts first. */
   replacements: Replacement[];
   histogram: SimilarityBand[];
   /** The twenty documents with the most chunks that also stand elsewhere. */

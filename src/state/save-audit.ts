@@ -17,8 +17,10 @@ export interface AuditContent extends Omit<JsonSections, 'names'> {
 /** Replaces the saved audit within the open transaction, so that until the commit every reader sees the previous one. */
 export function saveAudit(database: Database, content: AuditContent): void {
   const { findings, placements, repeated, underFloor, passages, copyGroups, ...json } = content;
+  // An edition comes into force with no change to any file, so such an audit is never reused.
+  const isPending = json.families.some(({ doubts = [] }) => doubts.some((doubt) => doubt.isPending));
   new Sections(database).write(
-    { ...json, names: json.documents.map(({ name }) => name) },
+    { ...json, signature: isPending ? '' : json.signature, names: json.documents.map(({ name }) => name) },
     {
       placements,
       copyGroups,

@@ -1,28 +1,52 @@
-import type { Document } from '../model/corpus.js';
+import type { Corpus, Document } from '../model/corpus.js';
 import type { OrderedBy } from '../model/findings.js';
+import type { Settings } from '../model/settings.js';
+import { globMatcher } from '../text/globs.js';
 import { type Configured, configuredVersions } from './configured.js';
-import type { Mark } from './marks.js';
+import { isReleaseNotes, type Kind, kindNamedBy } from './kinds.js';
+import { type Mark, type MarkedName, readMarks } from './marks.js';
 import { metadataMarks } from './metadata-marks.js';
 import { type MarkedPath, marksOfPath, readPaths } from './paths.js';
+import { readSelfDescriptions, type SelfDescription } from './self-description.js';
 
-/** A document, with what its name and the config say about its version. */
+/** A document that may be one edition of several, with what its name and the config say about that. */
 export interface Edition {
   index: number;
   document: Document;
   path: MarkedPath;
+  title: MarkedName;
   configured?: Configured;
+  isAuthoritative: boolean;
+  /** Present once `readTexts` has been asked for it. */
+  text?: SelfDescription;
 }
 
-/** In the file's name, or in the name of a folder whose files are only numbered. */
-const SERIES =
-  /(?<![a-z])(?:release[-_ ]?notes?|relnotes|change[-_ ]?logs?|what'?s[-_ ]?new|(?:migration|upgrade)[-_ ]guide|minutes|newsletters?|release(?=-\d+-\d))(?:[^/]*|\/v?\d[^/]*)$/i;
+export type VersionSettings = Pick<Settings, 'versions' | 'authoritative'>;
 
-export function readEditions(documents: Document[], configuredLists: string[][]): Edition[] {
+export function readEditions(documents: Document[], settings: VersionSettings): Edition[] {
   const names = documents.map((document) => document.name);
-  const configured = configuredVersions(names, configuredLists);
+  const configured = configuredVersions(names, settings.versions);
+  const isAuthoritative = globMatcher(settings.authoritative);
   return readPaths(names)
-    .map((path, index) => ({ index, document: documents[index], path, configured: configured.get(index) }))
+    .map((path, index) => ({
+      index,
+      document: documents[index],
+      path,
+      title: readMarks(documents[index].title ?? ''),
+      configured: configured.get(index),
+      isAuthoritative: isAuthoritative(names[index]),
+    }))
     .filter(({ document }) => !document.loose && document.statementCount > 0);
+}
+
+/** Text is on disk, so it is read only for the documents that have a possible partner. */
+export function readTexts(corpus: Corpus, editions: Edition[]): void {
+  const unread = editions.filter(({ text }) => !text);
+  const descriptions = readSelfDescriptions(
+    corpus,
+    unread.map(({ index }) => index),
+  );
+  for (const edition of unread) edition.text = descriptions.get(edition.index);
 }
 
 export function marksOf(edition: Edition, source: OrderedBy): Mark[] {
@@ -30,16 +54,8 @@ export function marksOf(edition: Edition, source: OrderedBy): Mark[] {
   return source === 'path' ? marksOfPath(edition.path) : metadataMarks(edition.document.metadata);
 }
 
-/** Each release has its own notes and each meeting its own minutes: the later ones replace nothing. */
-export function areInstalments(a: Edition, b: Edition): boolean {
-  const [numbersA, numbersB] = [a, b].map(({ path }) =>
-    path.file.marks.flatMap(({ kind, rank }) => (kind === 'stage' ? [] : rank)).join(),
-  );
-  if (numbersA === '' || numbersB === '' || numbersA === numbersB) return false;
-  return isInSeries(a.document);
-}
-
-/** Release notes, minutes and the like, which say what held at one time. */
-export function isInSeries({ name, title = '' }: Document): boolean {
-  return SERIES.test(name.split('/').slice(-2).join('/')) || /^(?:change ?log|release notes)\b/i.test(title);
+/** By its title, or else its file's name. A file that is only a date, such as terms/2024.md, is named by its folder. */
+export function kindOf({ document, path }: Edition): Kind | undefined {
+  if (isReleaseNotes(document.name, document.title)) return 'release';
+  return kindNamedBy(document.title ?? '') ?? kindNamedBy(path.file.stem ? path.fileName : path.folder.stem);
 }

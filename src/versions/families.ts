@@ -2,11 +2,12 @@ import type { VersionFamily } from '../model/audit.js';
 import type { Corpus } from '../model/corpus.js';
 import { DisjointSets } from '../text/disjoint-sets.js';
 import { groupBy } from '../text/group-by.js';
-import { areInstalments, type Edition, readEditions } from './editions.js';
+import type { Edition } from './editions.js';
 import { compareMarks } from './marks.js';
 import { joinMoved } from './moved.js';
 import { findOrder } from './order.js';
 import { marksOfPath } from './paths.js';
+import { areOtherOccasions, type SeriesRecord } from './series.js';
 import { sharedText } from './shared-text.js';
 
 export interface Family extends VersionFamily {
@@ -18,9 +19,9 @@ export interface Family extends VersionFamily {
 const LEAST_SHARED = 0.1;
 const LONG_DOCUMENT = 30;
 
-/** Finds which documents are versions of one another, and their order. A family never spans two scopes. */
-export function findFamilies(corpus: Corpus, configuredLists: string[][]): Family[] {
-  const editions = readEditions(corpus.documents, configuredLists);
+/** The documents that look like versions of one another, and so are worth aligning. A group never spans two scopes. */
+export function groupLookalikes(corpus: Corpus, editions: Edition[], records: Map<number, SeriesRecord>): Edition[][] {
+  const areInstalments = (a: Edition, b: Edition): boolean => areOtherOccasions(records.get(a.index), records.get(b.index));
   const families = new DisjointSets(corpus.documents.length);
   const joinBy = (
     keyOf: (edition: Edition) => string | undefined,
@@ -42,25 +43,31 @@ export function findFamilies(corpus: Corpus, configuredLists: string[][]): Famil
   joinBy(({ configured }) => configured?.key);
   joinBy(
     ({ path }) => `${path.folder.stem}/${path.fileName}`,
-    (a, b) => a.path.folder !== b.path.folder,
+    (a, b) => a.path.folder !== b.path.folder && !areInstalments(a, b),
   );
   joinBy(
     ({ path }) => `${path.folder.stem}/${path.file.stem}`,
+    (a, b) => !areInstalments(a, b) && !areUnrelated(corpus, a, b),
+  );
+  // Sorted by their marks, the editions of one record may have other records between them.
+  joinBy(
+    ({ index, path }) =>
+      records.has(index) ? `${path.folder.stem}/${path.file.stem} ${records.get(index)?.occasion}` : undefined,
     (a, b) => !areUnrelated(corpus, a, b),
   );
-  joinMoved(corpus, editions, families);
+  joinMoved(corpus, editions, families, areInstalments);
 
   const groups = groupBy(editions, ({ index }) => families.find(index));
-  return [...groups.values()].filter((members) => members.length > 1).map(toFamily);
+  return [...groups.values()].filter((members) => members.length > 1);
 }
 
 function areUnrelated(corpus: Corpus, a: Edition, b: Edition): boolean {
-  if (areInstalments(a, b)) return true;
   const isLong = Math.min(a.document.statementCount, b.document.statementCount) >= LONG_DOCUMENT;
   return isLong && sharedText(corpus, a.document, b.document).ofShorter < LEAST_SHARED;
 }
 
-function toFamily(members: Edition[]): Family {
+/** In the order in which they are aligned. That order alone marks nothing as replaced. */
+export function toFamily(members: Edition[]): Family {
   const order = findOrder(members);
   if (!order) {
     const evidence = 'their names or titles and their text agree, but nothing says which is newer';

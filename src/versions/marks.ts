@@ -7,19 +7,27 @@ export interface Mark {
   rank: number[];
 }
 
+export const STAGE = { retired: -2, draft: -1, copy: 0, fresh: 1, latest: 2 };
+
 const STAGES = new Map<string, number>([
-  ...staged(-2, 'old older alt ancien antiguo antigo archive archived archives archiv legacy obsolete outdated superseded'),
-  ...staged(-2, 'deprecated retired previous prev former backup bak versioned 旧 旧版'),
-  ...staged(-1, 'draft entwurf brouillon borrador rascunho alpha beta rc'),
-  ...staged(0, 'copy kopie copie copia'),
-  ...staged(1, 'new newer neu nouveau nuevo novo current aktuell stable final revised updated 新 新版'),
-  ...staged(2, 'latest newest 最新'),
+  ...staged(
+    STAGE.retired,
+    'old older alt ancien antiguo antigo archive archived archives archiv legacy obsolete outdated superseded',
+  ),
+  ...staged(STAGE.retired, 'deprecated retired previous prev former backup bak versioned 旧 旧版'),
+  ...staged(STAGE.draft, 'draft drafts proposal proposals proposed preview unreleased upcoming wip'),
+  ...staged(STAGE.draft, 'entwurf brouillon borrador rascunho alpha beta rc'),
+  ...staged(STAGE.copy, 'copy kopie copie copia'),
+  ...staged(STAGE.fresh, 'new newer neu nouveau nuevo novo current aktuell stable final revised updated 新 新版'),
+  ...staged(STAGE.latest, 'latest newest 最新'),
 ]);
 
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const MONTH_NAME =
   'jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?';
 const YEAR = '(?:19[7-9]\\d|20[0-4]\\d)';
+/** Beside a month, a number is surely a year. */
+const YEAR_OF_DATE = '(?:19[7-9]\\d|20\\d\\d)';
 const MONTH = '(?:0[1-9]|1[0-2])';
 const DAY = '(?:0[1-9]|[12]\\d|3[01])';
 const GAP = '[-_.= ]?';
@@ -36,11 +44,15 @@ const releaseRank = (text: string): number[] => [...numbersIn(text), ...letterRa
 
 /** The first form that matches wins. */
 const FORMS: [kind: Mark['kind'], pattern: string, rank: (text: string) => number[]][] = [
-  ['date', `v?${YEAR}[-_. ]${MONTH}(?:[-_. ]${DAY})?`, numbersIn],
+  ['date', `v?${YEAR_OF_DATE}[-_. ]${MONTH}[-_. ]${DAY}|v?${YEAR}[-_. ]${MONTH}`, numbersIn],
   ['date', `v?${YEAR}${MONTH}${DAY}`, (text) => numbersIn(text.replace(/(\d\d)(\d\d)$/, '-$1-$2'))],
-  ['date', `\\d\\d?[-_.]\\d\\d?[-_.]${YEAR}`, dayAndMonthRank],
+  ['date', `\\d\\d?[-_.]\\d\\d?[-_.]${YEAR_OF_DATE}`, dayAndMonthRank],
   ['date', `${MONTH}[-_]${YEAR}`, (text) => numbersIn(text).reverse()],
-  ['date', `(?:\\d\\d?${GAP})?(?:${MONTH_NAME})${GAP}(?:\\d\\d?,?[-_ ])?${YEAR}|${YEAR}${GAP}(?:${MONTH_NAME})`, namedMonthRank],
+  [
+    'date',
+    `(?:\\d\\d?${GAP})?(?:${MONTH_NAME})${GAP}(?:\\d\\d?,?[-_ ])?${YEAR_OF_DATE}|${YEAR}${GAP}(?:${MONTH_NAME})`,
+    namedMonthRank,
+  ],
   ['date', `${YEAR}${GAP}[qh][1-4]|[qh][1-4]${GAP}${YEAR}`, (text) => numbersIn(text).sort((a, b) => b - a)],
   ['revision', `(?:revision|rev)[-_. ]{0,2}(?:${RELEASE}|(?<=[-_. ])[a-z])|rev[a-h]`, releaseRank],
   ['release', `(?:${RELEASE_WORD})${GAP}${RELEASE}`, releaseRank],

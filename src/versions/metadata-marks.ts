@@ -1,28 +1,48 @@
 import type { Metadata } from '../model/blocks.js';
 import { type Mark, readMarks } from './marks.js';
 
+type Keys = [kind: Mark['kind'], keys: string[]];
+
+const EFFECTIVE: Keys = ['date', ['effectivedate', 'effective', 'effectivefrom', 'validfrom']];
+const UPDATED: Keys = ['date', ['lastupdated', 'updated', 'updatedat', 'lastmod', 'revised', 'revisiondate']];
+const ISSUED: Keys = ['date', ['releasedate', 'date', 'msdate', 'published', 'publishedat', 'publicationdate', 'year']];
+
 /**
  * Keys in lower case without separators, the most telling first. Those that loaders fill from the file system
  * (last_modified, creation_date, moddate) are left out: copying a file changes them.
  */
-const KEYS: [kind: Mark['kind'], keys: string[]][] = [
+const KEYS: Keys[] = [
   ['release', ['version', 'docversion', 'documentversion', 'release', 'edition']],
   ['revision', ['revision', 'rev']],
-  ['date', ['effectivedate', 'effective', 'effectivefrom', 'validfrom', 'lastupdated', 'updated', 'updatedat', 'lastmod']],
-  ['date', ['revised', 'revisiondate', 'releasedate', 'date', 'msdate', 'published', 'publishedat', 'publicationdate', 'year']],
+  EFFECTIVE,
+  UPDATED,
+  ISSUED,
   ['stage', ['status']],
 ];
 const PREFIXES: Record<Mark['kind'], string> = { release: 'v', revision: 'rev ', date: '', stage: '' };
 
 /** The version marks in front matter or a record's metadata. */
-export function metadataMarks(metadata: Metadata): Mark[] {
-  const values = new Map(Object.entries(metadata).map(([key, value]) => [key.toLowerCase().replace(/[^a-z]/g, ''), value]));
-  return KEYS.flatMap(([kind, keys]) =>
+export const metadataMarks = (metadata: Metadata): Mark[] => marksUnder(metadata, KEYS);
+export const effectiveDate = (metadata: Metadata): Mark | undefined => marksUnder(metadata, [EFFECTIVE])[0];
+export const updateDate = (metadata: Metadata): Mark | undefined => marksUnder(metadata, [UPDATED])[0];
+export const issueDate = (metadata: Metadata): Mark | undefined => marksUnder(metadata, [ISSUED])[0];
+
+export function metadataValue(metadata: Metadata, key: string): unknown {
+  return byPlainKey(metadata).get(key);
+}
+
+function byPlainKey(metadata: Metadata): Map<string, unknown> {
+  return new Map(Object.entries(metadata).map(([key, value]) => [key.toLowerCase().replace(/[^a-z]/g, ''), value]));
+}
+
+function marksUnder(metadata: Metadata, wanted: Keys[]): Mark[] {
+  const values = byPlainKey(metadata);
+  return wanted.flatMap(([kind, keys]) =>
     keys.flatMap((key) => {
       const value = values.get(key);
       if (typeof value !== 'string' && typeof value !== 'number') return [];
       const written = String(value).replace(/(?<=\d)T\d.*/, '');
-      const readable = (/^(\d|[a-z]$)/i.test(written) ? PREFIXES[kind] : '') + written.replaceAll('/', '-');
+      const readable = (/^(\d|[a-z]$)/i.test(written) ? PREFIXES[kind] : '') + written.replaceAll('/', '-').replaceAll(',', '');
       return readMarks(readable).marks.map((mark) => ({ ...mark, text: `${key} ${written}` }));
     }),
   );

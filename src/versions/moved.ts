@@ -1,8 +1,8 @@
 import type { Corpus } from '../model/corpus.js';
 import type { DisjointSets } from '../text/disjoint-sets.js';
 import { groupBy } from '../text/group-by.js';
-import { areInstalments, type Edition, marksOf } from './editions.js';
-import { compareMarks, readMarks } from './marks.js';
+import { type Edition, marksOf } from './editions.js';
+import { compareMarks } from './marks.js';
 import { sharedText } from './shared-text.js';
 
 /** A title or file name that more documents bear, such as "Overview" or index.md, identifies nothing. */
@@ -12,11 +12,16 @@ const MOST_TEXT = 0.5;
 const SOME_TEXT = 0.15;
 
 /** Joins the families of documents that were moved, renamed or saved in another format. Shared text alone never does. */
-export function joinMoved(corpus: Corpus, editions: Edition[], families: DisjointSets): void {
+export function joinMoved(
+  corpus: Corpus,
+  editions: Edition[],
+  families: DisjointSets,
+  areInstalments: (a: Edition, b: Edition) => boolean,
+): void {
   const editionOf = new Map(editions.map((edition) => [edition.index, edition]));
   const membersOf = ({ index }: Edition): Edition[] => families.members(index).flatMap((member) => editionOf.get(member) ?? []);
   const nameOf = ({ path }: Edition): string => path.file.stem;
-  const titleOf = (edition: Edition): string => readMarks(edition.document.title ?? '').stem || nameOf(edition);
+  const titleOf = (edition: Edition): string => edition.title.stem || nameOf(edition);
 
   for (const keyOf of [titleOf, nameOf]) {
     const scopedKey = (edition: Edition): string | undefined => {
@@ -26,7 +31,7 @@ export function joinMoved(corpus: Corpus, editions: Edition[], families: Disjoin
     for (const namesakes of groupBy(editions, scopedKey).values()) {
       for (const [a, b] of pairsOfFamilies(namesakes, families)) {
         if (families.find(a.index) === families.find(b.index) || areSiblings(a, b) || areInstalments(a, b)) continue;
-        const isOrdered = areOrdered(a, b);
+        const isOrdered = areOrdered(a, b) || (keyOf === titleOf && a.isAuthoritative !== b.isAuthoritative);
         if (!isOrdered && keyOf === nameOf && a.document.title && b.document.title) continue;
         if (standSideBySide(membersOf(a), membersOf(b))) continue;
         const { ofShorter, ofLonger } = sharedText(corpus, a.document, b.document);

@@ -22,8 +22,20 @@ const PLACES: [OrderedBy, string][] = [
 ];
 const MOST_STEPS_NAMED = 6;
 
+export const BY_AUTHORITATIVE = '"authoritative" in the config';
+
 /** The order of a family by the best evidence that places all of it, or else all that is marked. */
 export function findOrder(editions: Edition[]): Order | undefined {
+  const [copies, live] = [false, true].map((wanted) => editions.filter(({ isAuthoritative }) => isAuthoritative === wanted));
+  if (copies.length === 0 || live.length === 0) return orderByMarks(editions);
+  const steps = [copies, live].flatMap((part) => {
+    const ordered = orderByMarks(part)?.steps;
+    return ordered?.flat().length === part.length ? ordered : [part];
+  });
+  return { steps, orderedBy: 'config', evidence: BY_AUTHORITATIVE };
+}
+
+function orderByMarks(editions: Edition[]): Order | undefined {
   const orders = PLACES.flatMap(([orderedBy, place]): Order[] => {
     const all = stepsByMarks(editions, orderedBy);
     const steps = sorted(all) ?? sorted(all.filter(({ marks }) => marks.length > 0));

@@ -46,7 +46,6 @@ describe('versions by path', () => {
       ['archive/refunds.md', 'refunds.md'],
       ['v7/refunds.md', 'latest/refunds.md'],
       ['refunds-draft.md', 'refunds-final.md'],
-      ['refunds-v2-final.md', 'refunds-v3-draft.md'],
       ['refunds-2.0-beta1.md', 'refunds-2.0.md'],
       ['versioned_docs/version-1.4/refunds.md', 'docs/refunds.md'],
       ['docs/9/refunds.md', 'docs/14/refunds.md'],
@@ -63,6 +62,7 @@ describe('versions by path', () => {
       ['refunds-v2.md', 'refunds-2024.md'],
       ['refunds-03-04-2025.md', 'refunds-04-03-2025.md'],
       ['refunds.md', 'refunds.txt'],
+      ['refunds-v2-final.md', 'refunds-v3-draft.md'],
     ];
     expect(conflictsOf(pairs).map(outline)).toEqual(pairs.map(() => ['version', null, []]));
   });
@@ -122,7 +122,7 @@ describe('versions by title and text', () => {
 
   it('follows a file that moved and changed format', () => {
     const html = `<title>Delivery</title>${`${BODY}${rule(0, 30)}`.replace(/.+/g, '<p>$&</p>')}`;
-    const files = { '2021/shipping.md': page('title: Delivery', 14), '2024/help/delivery.html': html };
+    const files = { '2021/delivery.md': page('title: Delivery', 14), '2024/help/delivery.html': html };
     expect(outlines(files)).toEqual([['version', 'path', [14]]]);
   });
 
@@ -132,7 +132,10 @@ describe('versions by title and text', () => {
     ['revision: B', 'revision: C'],
     ['status: superseded', 'status: current'],
   ])('orders by front matter: %s, %s', (older, newer) => {
-    const files = { 'zebra.md': page(`title: Delivery\n${older}`, 14), 'apple.md': page(`title: Delivery\n${newer}`, 30) };
+    const files = {
+      'wiki/delivery.md': page(`title: Delivery\n${older}`, 14),
+      'docs/delivery.md': page(`title: Delivery\n${newer}`, 30),
+    };
     expect(outlines(files)).toEqual([['version', 'metadata', [14]]]);
   });
 

@@ -1,0 +1,114 @@
+import type { Corpus, Document, Statement } from '../model/corpus.js';
+import { withStatements } from './batches.js';
+import { type Mark, readMarks } from './marks.js';
+
+/** What a document's own text says about it. */
+export interface SelfDescription {
+  /** "Effective 1 March 2024" */
+  effective?: Mark;
+  /** "Last updated: March 2024" */
+  updated?: Mark;
+  /** "Date: 3 March 2024", "Issued on 3 March 2024" */
+  dated?: Mark;
+  /** "Version 2.1" */
+  release?: Mark;
+  /** A line that calls it a draft. */
+  draftNotice?: string;
+  /** Those that its opening names, outside stamps and copyright lines. */
+  years: number[];
+  /** Whether it mostly says what holds, or mostly what happened. Neither, for a table or in an unknown language. */
+  voice?: 'rules' | 'events';
+}
+
+const OPENING = 12;
+const CLOSING = 2;
+const SAMPLED = 30;
+const LONGEST_STAMP = 160;
+const LEAST_WORDS = 4;
+/** Of its sentences. Most sentences of any text are neither. */
+const LEAST_IN_VOICE = 0.25;
+
+const wholeWords = (words: string): RegExp => new RegExp(`(?<!\\p{L})(?:${words})(?!\\p{L})`, 'iu');
+const EFFECTIVE = wholeWords(
+  'effective|(?:takes?|into|in|with) (?:effect|force)|valid from|appl(?:y|ies) from|gültig ab|gilt ab|en vigueur|en vigor',
+);
+const UPDATED = /^\W*(?:(?:this \w+ was )?last (?:updated?|revised|modified|changed)|updated|revised|revision date|stand\b)/i;
+const DATED = /^\W*(?:\w+ )?(?:dated?|datum|fecha|issued|held|published)\b/i;
+const RELEASE = /^\W*(?:document )?((?:version|revision|edition):? \d[\w.]*)/i;
+const COPYRIGHT = /©|copyright/i;
+const UNPUBLISHED = 'draft|proposal|proposed|beta|preview|entwurf|brouillon|borrador|rascunho';
+const DRAFT_NOTICE = new RegExp(
+  [
+    `^\\W*(?:(?:status|note|version [\\w.]+)\\W+)?(?:\\w+ )?(?:${UNPUBLISHED})(?: ?[^\\w\\s]|$| (?:for|only|version|v?\\d))`,
+    `\\b(?:this|these)(?: \\w+){0,2} (?:is|are) (?:still |only )?(?:an? |in )?(?:\\w+ )?(?:${UNPUBLISHED})(?: ?[^\\w\\s]|$| (?:and|for|of|that|version)\\b)`,
+    '\\bthis (?:draft|proposal)\\b',
+    '\\bnot (?:yet (?:been )?(?:in force|in effect|effective|approved|adopted|published|released)|in (?:force|effect) yet)',
+    '^\\W*(?:status\\W+)?(?:(?:pending|awaiting) (?:\\w+ )?(?:approval|review)|(?:under|in) review\\W*$|work in progress)',
+  ].join('|'),
+  'i',
+);
+const RULE = wholeWords(
+  'must|shall|may(?! \\d)|should|can|cannot|you|your|within|up to|at (?:least|most)|every|each|always|never|' +
+    '(?:is|are) (?:not )?(?:\\w+ed|paid|kept|sent|given)|(?:per|an?) (?:hour|day|night|week|month|year)|' +
+    'muss|müssen|darf|dürfen|kann|können|innerhalb|doit|doivent|peut|peuvent|debe|deben|puede|pueden|deve|devem|pode|podem',
+);
+const PAST = wholeWords(
+  'was|were|had|did|rose|fell|grew|took|went|came|ran|began|wurden?|waren|betrug|hatten?|était|été|fue|fueron|foi|foram',
+);
+/** "The team closed 12 tickets", but not "approved vendors". */
+const PAST_VERB =
+  /\p{L} (?:\p{Ll}{2,}[^e\s]ed|agreed|met|made|found|held|spent|sold|won|lost) (?:(?:by|to|from|at|for) )?(?:\W?\d|(?:the|an?|that|our|its|no)\b)/u;
+
+/** By document. It reads the opening, the end, and a sample of the rest. */
+export function readSelfDescriptions(corpus: Corpus, documents: Iterable<number>): Map<number, SelfDescription> {
+  const descriptions = new Map<number, SelfDescription>();
+  const inOrder = [...documents].sort((a, b) => a - b);
+  for (const [document, statements] of withStatements(corpus, inOrder, (index) => sampleOf(corpus.documents[index]))) {
+    descriptions.set(document, describe(statements));
+  }
+  return descriptions;
+}
+
+function sampleOf({ firstStatement, statementCount }: Document): number[] {
+  const stride = Math.ceil(statementCount / SAMPLED);
+  const sample: number[] = [];
+  for (let at = 0; at < statementCount; at++) {
+    if (at < OPENING || at >= statementCount - CLOSING || at % stride === 0) sample.push(firstStatement + at);
+  }
+  return sample;
+}
+
+function describe(statements: Statement[]): SelfDescription {
+  const edges = statements.filter(({ kind }, at) => kind !== 'code' && (at < OPENING || at >= statements.length - CLOSING));
+  const lines = edges.map(({ text }) => text).filter((text) => text.length <= LONGEST_STAMP);
+  const dateAfter = (label: RegExp): Mark | undefined =>
+    lines.map((line) => label.exec(line)).flatMap((found) => (found ? datesIn(found.input.slice(found.index)) : []))[0];
+  const isStamp = (text: string): boolean => [EFFECTIVE, UPDATED, COPYRIGHT].some((label) => label.test(text));
+  const opening = statements.slice(0, OPENING).filter(({ kind }) => kind !== 'code');
+  return {
+    effective: dateAfter(EFFECTIVE),
+    updated: dateAfter(UPDATED),
+    dated: dateAfter(DATED),
+    release: lines.flatMap((line) => readMarks(RELEASE.exec(line)?.[1].replace(':', '') ?? '').marks)[0],
+    draftNotice: opening.find(({ text }) => DRAFT_NOTICE.test(text))?.text,
+    years: opening.flatMap(({ text }) => (isStamp(text) ? [] : (text.match(/\b(?:19|20)\d\d\b/g) ?? []))).map(Number),
+    voice: voiceOf(statements),
+  };
+}
+
+function datesIn(text: string): Mark[] {
+  const plain = text.replace(/(?<=\d)(?:st|nd|rd|th)\b|,/g, '').replaceAll('/', '-');
+  return readMarks(plain).marks.filter(({ kind }) => kind === 'date');
+}
+
+function voiceOf(statements: Statement[]): SelfDescription['voice'] {
+  const sentences = statements
+    .filter(({ kind, text }) => kind !== 'heading' && kind !== 'code' && text.split(' ').length >= LEAST_WORDS)
+    .map(({ text }) => text);
+  const tellsEvent = (text: string): boolean => PAST.test(text) || (PAST_VERB.test(text) && !RULE.test(text));
+  const events = sentences.filter(tellsEvent).length;
+  const rules = sentences.filter((text) => RULE.test(text) && !tellsEvent(text)).length;
+  const least = LEAST_IN_VOICE * sentences.length;
+  if (events > rules && events >= least) return 'events';
+  return rules > 2 * events && rules >= least ? 'rules' : undefined;
+}

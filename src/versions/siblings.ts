@@ -1,0 +1,71 @@
+import type { Edition } from './editions.js';
+import { STAGE } from './marks.js';
+import { metadataValue } from './metadata-marks.js';
+import { namesRegion } from './regions.js';
+import { isPartOfTitle, lookalikeStages, stageMark } from './stages.js';
+
+/** Words that say where a file is kept, or that join others, and never what or whom it is for. */
+const NEUTRAL = new Set(
+  (
+    'doc docs document documents documentation content pages files site www help wiki kb handbook drive shared downloads export ' +
+    'exports policy policies legal guide guides manual manuals reference index readme pdf html md the an and of for to on in our s'
+  ).split(' '),
+);
+const SUBJECT_FIELDS = ['region', 'country', 'market', 'jurisdiction', 'state', 'customer', 'client', 'product', 'model'];
+
+type Difference = [onlyOlder: string[], onlyNewer: string[]];
+
+/**
+ * The words that may make two documents siblings, such as "uk / us". It is undefined only in the cases that are known
+ * to be one document. `isInSnapshots` says that they stand in two copies of one tree, where pages are moved and retitled.
+ */
+export function siblingWords(older: Edition, newer: Edition, isInSnapshots: boolean): string | undefined {
+  const inTitles = new Set(titleWords(older).filter((word) => titleWords(newer).includes(word)));
+  const telling = (words: string[]): string[] => words.filter((word) => !inTitles.has(word));
+  const folders = difference(older, newer, (edition) => telling(wordsOf(edition.path.folder.stem)), pathWords);
+  const files = difference(older, newer, (edition) => telling(fileWords(edition)), pathWords);
+  const titles: Difference = older.title.stem && newer.title.stem ? difference(older, newer, titleWords) : [[], []];
+  const paths: Difference = [folders[0].concat(files[0]), folders[1].concat(files[1])];
+
+  const regional = [paths, titles].find((words) => words.some(namesRegion));
+  if (regional) return name(regional);
+  const isSamePath = isEmpty(paths);
+  if (isSwapped(titles) && !(isSamePath && isInSnapshots)) return name(titles);
+  const subjects = isInSnapshots ? undefined : otherSubjects(older, newer);
+  if (subjects) return name(subjects);
+  if (isSamePath) return undefined;
+
+  const isRetired = stageMark(older, STAGE.retired) !== undefined;
+  const saysItIsReplaced = /^(?:superseded|replaced)$/i.test(String(metadataValue(older.document.metadata, 'status')));
+  const isOneDocument =
+    (newer.isAuthoritative && !older.isAuthoritative && !isSwapped(files)) ||
+    (saysItIsReplaced && isEmpty(folders)) ||
+    (isRetired && paths[0].length === 0) ||
+    (isInSnapshots && !isSwapped(folders) && !isSwapped(files));
+  return isOneDocument ? undefined : name(paths);
+}
+
+function difference(older: Edition, newer: Edition, own: (edition: Edition) => string[], other = own): Difference {
+  const only = (a: Edition, b: Edition): string[] => own(a).filter((word) => !other(b).includes(word));
+  return [only(older, newer), only(newer, older)];
+}
+
+function otherSubjects(older: Edition, newer: Edition): Difference | undefined {
+  for (const field of SUBJECT_FIELDS) {
+    const [a, b] = [older, newer].map(({ document }) => JSON.stringify(metadataValue(document.metadata, field))?.toLowerCase());
+    if (a && b && a !== b) return [[field, a], [b]];
+  }
+  return undefined;
+}
+
+const wordsOf = (stem: string): string[] => stem.split(' ').filter((word) => word !== '' && !NEUTRAL.has(word));
+const fileWords = (edition: Edition): string[] => [...wordsOf(edition.path.file.stem), ...lookalikeStages(edition)];
+const pathWords = (edition: Edition): string[] => [...wordsOf(edition.path.folder.stem), ...fileWords(edition)];
+const isEmpty = (words: Difference): boolean => words.flat().length === 0;
+const isSwapped = (words: Difference): boolean => words.every((own) => own.length > 0);
+const name = (words: Difference): string => words.flatMap((own) => (own.length > 0 ? [own.join(' ')] : [])).join(' / ');
+
+function titleWords({ title, document }: Edition): string[] {
+  const stages = title.marks.filter(({ kind, text }) => kind === 'stage' && isPartOfTitle(text, document.title));
+  return [...wordsOf(title.stem), ...stages.map(({ text }) => text)];
+}
