@@ -34,7 +34,7 @@ export function findCandidates(corpus: Corpus, [older, newer]: string[]): { chan
   const all = [...corpus.load(range(0, corpus.textOf.length)).values()];
   const { index, weigh } = indexStatements(all);
   const [inOlder, inNewer] = [older, newer].map((folder) =>
-    index.filter(({ statement }) => statement.place.document.split("/")[0] === folder),
+    index.filter(({ statement }) => statement.place.document.split('/')[0] === folder),
   );
   const [gone, added] = [without(inOlder, inNewer), without(inNewer, inOlder)];
   const changed = [

@@ -2,6 +2,7 @@ import type { Block, Span } from '../model/blocks.js';
 import type { ChunkStretch, Layout } from '../model/layout.js';
 import type { Settings } from '../model/settings.js';
 import { firstIndex } from '../text/search.js';
+import { spansWithin } from '../text/spans.js';
 import { paragraphChunks, windowChunks } from './chunkers.js';
 import { assignChunks, findStatements, type PlacedBlock, placeUnderHeadings, positionIn } from './statements.js';
 
@@ -59,11 +60,4 @@ function tracesWithin(traced: PlacedBlock[], start: number, end: number): string
   const first = firstIndex(traced.length, (index) => traced[index].end > start);
   const last = firstIndex(traced.length, (index) => traced[index].start >= end);
   return first < last ? traced.slice(first, last).flatMap(({ block }) => block.traces ?? []) : undefined;
-}
-
-function spansWithin(spans: Span[], start: number, end: number): Span[] | undefined {
-  const first = firstIndex(spans.length, (index) => spans[index][1] > start);
-  const last = firstIndex(spans.length, (index) => spans[index][0] >= end);
-  if (first >= last) return undefined;
-  return spans.slice(first, last).map(([from, to]) => [Math.max(from, start) - start, Math.min(to, end) - start]);
 }

@@ -1,6 +1,7 @@
 import { type Block, CELL_SEPARATOR } from '../model/blocks.js';
-import type { ChunkStretch, StatementStretch, Stretch } from '../model/layout.js';
+import type { ChunkStretch, Markup, StatementStretch, Stretch } from '../model/layout.js';
 import { firstIndex } from '../text/search.js';
+import { spansWithin } from '../text/spans.js';
 import { splitAtSpaces, splitSentences } from './sentences.js';
 
 /** A longer row holds prose, and is read sentence by sentence. */
@@ -64,7 +65,9 @@ export function findStatements(blocks: PlacedBlock[], hardWrapped: boolean): Sta
       const { line, page } = positionIn(placed, textStart + from);
       const [kind, columns] = isProseRow ? (['item', undefined] as const) : [block.kind, block.columns];
       const ownLead = isProseRow && statements.length > first ? first : lead;
-      statements.push({ start, end: textStart + to, line, page, heading, kind, lead: ownLead, columns, chunk: 0, cut: false });
+      const end = textStart + to;
+      const markup = markupWithin(block, start - textStart, to);
+      statements.push({ start, end, line, page, heading, kind, lead: ownLead, columns, markup, chunk: 0, cut: false });
     };
     if (block.kind === 'code')
       splitAt('\n', block.text, (from, to) => splitAtSpaces(block.text, from, to, LONGEST_CODE_LINE, add));
@@ -78,6 +81,12 @@ export function findStatements(blocks: PlacedBlock[], hardWrapped: boolean): Sta
     else if (block.kind === 'item') leads = [...Array.from({ length: depth }, (_, level) => leads[level]), statements.length - 1];
   }
   return statements;
+}
+
+function markupWithin({ code, doubtful, quoted }: Block, from: number, to: number): Markup | undefined {
+  if (!code && !doubtful && !quoted) return undefined;
+  const markup = { code: spansWithin(code ?? [], from, to), doubtful: spansWithin(doubtful ?? [], from, to), quoted };
+  return markup.code || markup.doubtful || quoted ? markup : undefined;
 }
 
 /** A bare value is no statement. In a paragraph or an item of its own, it belongs to the words before it that name it. */

@@ -9,9 +9,10 @@ export function repeatedChunks(corpus: PrintedCorpus, duplicates: Groups): Repea
   const repeats: Repeat[] = [];
   for (let group = 0; group < duplicates.count; group++) {
     if (duplicates.size(group) < 2) continue;
-    const members = withoutOverlaps(corpus, duplicates.members(group));
+    const filled = duplicates.members(group).filter((chunk) => chunkLength(corpus, chunk) > 0);
+    const members = withoutOverlaps(corpus, filled);
     const characters = members.reduce((least, chunk) => Math.min(least, chunkLength(corpus, chunk)), Number.POSITIVE_INFINITY);
-    if (members.length < 2 || characters === 0) continue;
+    if (members.length < 2) continue;
     const [idHigh, idLow] = leastHash(corpus.chunkPrints, members);
     repeats.push({
       idHigh,

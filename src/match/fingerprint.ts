@@ -71,12 +71,18 @@ function sumScannedWords(prints: Int32Array, row: number): void {
   prints[row + CHUNK.words + 1] = (prints[row + CHUNK.words + 1] + otherSum) | 0;
 }
 
-function printChunk(text: string, { start, end }: ChunkStretch, bytes: Uint8Array, prints: Int32Array, row: number): void {
+function printChunk(
+  text: string,
+  { start, end, record }: ChunkStretch,
+  bytes: Uint8Array,
+  prints: Int32Array,
+  row: number,
+): void {
   bits[0] = hashBytes(bytes);
   prints[row + CHUNK.exact] = halves[0];
   prints[row + CHUNK.exact + 1] = halves[1];
   prints[row + CHUNK.start] = start;
-  prints[row + CHUNK.length] = text.slice(start, end).trim().length;
+  prints[row + CHUNK.length] = record?.standsIn ? 0 : text.slice(start, end).trim().length;
 }
 
 function printScannedStatement(statement: StatementStretch, prints: Int32Array, row: number): void {

@@ -1,5 +1,8 @@
 import type { BlockKind, Metadata, Span } from './blocks.js';
 import type { Place } from './findings.js';
+import type { Markup } from './layout.js';
+
+export const HEADING_SEPARATOR = ' > ';
 
 export interface Document {
   name: string;
@@ -32,18 +35,25 @@ export interface Chunk {
   traces?: string[];
   /** For a record of an export: which of the audit's inputs holds it, and its ExportRecord.number. */
   record?: { input: number; number: number };
+  /**
+   * Set where this is only another source of the collapsed record with its `id`, there so that its document is whole.
+   * It is no chunk of the corpus: it has no `record`, is never a copy, and is neither counted nor listed.
+   */
+  standsInFor?: { input: number; number: number };
   /** The record's own metadata, or its document's front matter. */
   metadata: Metadata;
 }
 
 /** A sentence, list item, table row, heading or line of code. */
-export interface Statement {
+export interface Statement extends Markup {
   index: number;
   /** On one line, with single spaces. */
   text: string;
   kind: BlockKind;
   /** The words that introduce it: its parent item, or the sentence before its list, table or code. */
   lead?: string;
+  /** From the top of the document down. */
+  headings: string[];
   columns?: string[];
   /** It may be cut short by the edge of an export's chunk. */
   cut?: boolean;

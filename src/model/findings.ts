@@ -3,7 +3,7 @@ import type { Span } from './blocks.js';
 export const CONFLICT_KINDS = ['number', 'date', 'negation', 'obligation', 'bound'] as const;
 export type ConflictKind = (typeof CONFLICT_KINDS)[number];
 
-export const REASONS = ['label', 'stamp', 'parallel', 'restated'] as const;
+export const REASONS = ['label', 'stamp', 'parallel', 'restated', 'dismissed'] as const;
 export type Reason = (typeof REASONS)[number];
 
 /** `drift` comes from the gate alone: two statements were equal at an earlier commit, and one has changed since. */

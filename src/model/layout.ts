@@ -1,4 +1,4 @@
-import type { BlockKind, Metadata, Removal, Span } from './blocks.js';
+import type { Block, BlockKind, Metadata, Removal, Span } from './blocks.js';
 import type { ExportRecord } from './records.js';
 
 export interface Stretch {
@@ -19,7 +19,11 @@ export interface ChunkStretch extends Stretch {
 /** A record that names its input only where its document is spread over several. */
 export type LocatedRecord = ExportRecord & { input?: number };
 
+/** What its block says about a statement's words. Spans count from the statement's start. */
+export type Markup = Pick<Block, 'code' | 'doubtful' | 'quoted'>;
+
 export interface StatementStretch extends Stretch {
+  markup?: Markup;
   kind: BlockKind;
   /** The statement that introduces it. */
   lead?: number;
@@ -43,6 +47,10 @@ export interface PartHeader {
   title?: string;
   metadata: Metadata;
   removed?: Removal[];
+  /** What tells an export's document from another of the same name. */
+  identity?: string;
+  /** How many of its chunks only stand in for a collapsed record. */
+  standIns?: number;
 }
 
 /** A document, or as many of an export's records as were read together. */

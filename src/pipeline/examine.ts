@@ -48,9 +48,15 @@ export async function examine(
   const { folder, paths, skipped, otherFiles, inputs, signature } = intake;
   const { distinctChunks, identicalDocuments, copiesByDocument, overlaps, repeated, underFloor, passages, copyGroups } = copies;
   const { counts, reasons } = tally(findings, copies);
+  const standIns = drafts.flatMap(({ parts }) => parts).reduce((sum, { part }) => sum + (part.standIns ?? 0), 0);
   const overview: Overview = {
     ...{ folder, paths, settings, skipped, otherFiles, counts, reasons, identicalDocuments, copiesByDocument, overlaps },
-    summary: { documents: documents.length, chunks: copyGroups.length, distinctChunks, conflicts: counts.conflict },
+    summary: {
+      documents: documents.length,
+      chunks: copyGroups.length - standIns,
+      distinctChunks: distinctChunks - standIns,
+      conflicts: counts.conflict,
+    },
     removed: summariseRemovals(drafts),
     warnings: [...intake.warnings, ...looseWarnings(drafts)],
     replacements: judged.replacements,

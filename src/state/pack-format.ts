@@ -1,4 +1,5 @@
 import type { BlockKind, Metadata, Span } from '../model/blocks.js';
+import type { Markup } from '../model/layout.js';
 
 /**
  * A pack's body is part of the saved audit's format. In order, little-endian:
@@ -24,6 +25,8 @@ export interface Labels {
   columns: string[][];
   /** By chunk. */
   ids: (string | null)[];
+  /** By statement, for those that have any. */
+  markup?: Record<number, Markup>;
 }
 
 /** What only whole chunks need, by chunk. */
@@ -40,5 +43,7 @@ export interface RecordDetails extends TextDetails {
   index?: number;
   start?: number;
   heading?: string;
+  raw?: string;
+  standsIn?: true;
   metadata: Metadata;
 }

@@ -1,4 +1,5 @@
-import type { Statement } from '../model/corpus.js';
+import type { Span } from '../model/blocks.js';
+import { HEADING_SEPARATOR, type Statement } from '../model/corpus.js';
 import type { Source } from '../model/findings.js';
 import {
   CHUNK_ROW,
@@ -26,6 +27,7 @@ export class PackReader {
   private readonly labelsAt: number;
   private readonly detailsAt: number;
   private readonly textAt: number;
+  private readonly headingLists: string[][] = [[]];
   private parsedLabels: Labels | undefined;
   private parsedDetails: Details | undefined;
 
@@ -78,17 +80,35 @@ export class PackReader {
     return this.word(this.statementRow(statement) + STATEMENT_ROW.chunk);
   }
 
-  statementForm(statement: number): Pick<Statement, 'kind' | 'lead' | 'columns' | 'cut'> {
+  statementForm(statement: number): Omit<Statement, 'index' | 'text' | 'place'> {
     const row = this.statementRow(statement);
     const form = this.word(row + STATEMENT_ROW.form);
     const lead = this.word(row + STATEMENT_ROW.lead);
     const columns = form >>> COLUMNS_SHIFT;
+    const markup = this.labels().markup?.[statement];
     return {
       kind: KINDS[form & KIND_MASK],
       lead: lead === 0 ? undefined : this.statementText(lead - 1),
       columns: columns === 0 ? undefined : this.labels().columns[columns - 1],
       cut: (form & CUT) !== 0,
+      headings: this.headingsAt(this.word(row + STATEMENT_ROW.heading)),
+      code: markup?.code && this.inEvenText(row, markup.code),
+      doubtful: markup?.doubtful && this.inEvenText(row, markup.doubtful),
+      quoted: markup?.quoted,
     };
+  }
+
+  private headingsAt(reference: number): string[] {
+    this.headingLists[reference] ??= this.labels().headings[reference - 1].split(HEADING_SEPARATOR);
+    return this.headingLists[reference];
+  }
+
+  /** Where the spans lie once each run of white space is one space. */
+  private inEvenText(row: number, spans: Span[]): Span[] {
+    const text = this.textIn(row);
+    if (!UNEVEN_SPACE.test(text)) return spans;
+    const shift = (offset: number): number => text.slice(0, offset).replace(/\s+/g, ' ').length;
+    return spans.map(([start, end]) => [shift(start), shift(end)]);
   }
 
   private textIn(row: number): string {

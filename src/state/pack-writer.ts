@@ -9,6 +9,7 @@ export function writeBody(layouts: EncodedLayout[], keys: Int32Array): Uint8Arra
   const rows = new Uint32Array(HEADER.width + chunks.length * CHUNK_ROW.width + statementCount * STATEMENT_ROW.width);
   const headings = new References<string>();
   const columns = new References<string[]>();
+  const markup: Labels['markup'] = {};
   const statementsAt = HEADER.width + chunks.length * CHUNK_ROW.width;
   let [chunk, statement, textBytes] = [0, 0, 0];
 
@@ -30,6 +31,7 @@ export function writeBody(layouts: EncodedLayout[], keys: Int32Array): Uint8Arra
       rows[row + CHUNK_ROW.key + 1] = keys[2 * chunk++ + 1];
     }
     for (const stretch of layout.statements) {
+      if (stretch.markup) markup[statement] = stretch.markup;
       const row = statementsAt + statement++ * STATEMENT_ROW.width;
       writeStretch(row, stretch);
       rows[row + STATEMENT_ROW.chunk] = firstChunk + stretch.chunk;
@@ -41,7 +43,7 @@ export function writeBody(layouts: EncodedLayout[], keys: Int32Array): Uint8Arra
   }
 
   const ids = chunks.map(({ record }) => record?.id ?? null);
-  const labels = JSON.stringify({ headings: headings.all(), columns: columns.all(), ids } satisfies Labels);
+  const labels = JSON.stringify({ headings: headings.all(), columns: columns.all(), ids, markup } satisfies Labels);
   const details = JSON.stringify(chunks.map(detailsOf));
   rows.set([chunks.length, statementCount, Buffer.byteLength(labels), Buffer.byteLength(details)]);
   const body = Buffer.allocUnsafeSlow(rows.byteLength + rows[HEADER.labelBytes] + rows[HEADER.detailBytes] + textBytes);
@@ -54,8 +56,8 @@ export function writeBody(layouts: EncodedLayout[], keys: Int32Array): Uint8Arra
 
 function detailsOf({ record, code, traces }: ChunkStretch): Details[number] {
   if (record === undefined) return code || traces ? { code, traces } : null;
-  const { number, input, index, start, heading, metadata } = record;
-  return { number, input, index, start, heading, metadata, code, traces };
+  const { number, input, index, start, heading, raw, standsIn, metadata } = record;
+  return { number, input, index, start, heading, raw, standsIn, metadata, code, traces };
 }
 
 /** Numbers values from 1, in order of first use. */

@@ -53,8 +53,9 @@ export class Texts {
   statements(indexes: Iterable<number>): Map<number, Statement> {
     return this.read(indexes, STATEMENTS, (found) => {
       const { index, body, local } = found;
-      const { kind, lead, columns, cut } = body.statementForm(local);
-      return { index, text: body.statementText(local), kind, lead, columns, cut, place: this.statementPlace(found) };
+      const { kind, lead, columns, cut, headings, code, doubtful, quoted } = body.statementForm(local);
+      const [text, place] = [body.statementText(local), this.statementPlace(found)];
+      return { index, text, kind, lead, columns, cut, headings, code, doubtful, quoted, place };
     });
   }
 
@@ -102,6 +103,7 @@ export class Texts {
       return { ...common, metadata: this.documents()[place.documentIndex].metadata };
     }
     const input = details.input ?? this.placements[row + PLACEMENT.input];
+    if (details.standsIn) return { ...common, standsInFor: { input, number: details.number }, metadata: details.metadata };
     return { ...common, record: input === NO_INPUT ? undefined : { input, number: details.number }, metadata: details.metadata };
   }
 
