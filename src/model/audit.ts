@@ -17,6 +17,8 @@ export interface Skipped {
   reason: string;
   /** For a bad record in an export. */
   line?: number;
+  /** Of a bad record's own bytes, so that accepting it accepts no other. */
+  hash?: string;
 }
 
 /** A file that was read or skipped. */
@@ -86,6 +88,8 @@ export interface Overview {
   skipped: Skipped[];
   /** Files of other types, and JSON or CSV files without a text field. */
   otherFiles: number;
+  /** Their paths. An audit of format 1 has only their count. */
+  otherFileNames?: string[];
   /** Most frequent first. */
   removed: (Removal & { documents: number })[];
   warnings: string[];
@@ -136,8 +140,10 @@ export interface Audit {
 }
 
 export interface Progress {
-  stage: 'waiting' | 'reading' | 'matching' | 'judging' | 'embedding' | 'saving';
-  /** In files. */
+  stage: 'waiting' | 'fetching' | 'reading' | 'matching' | 'judging' | 'embedding' | 'saving';
+  /** In files; in records while a store is fetched. */
   done: number;
   total: number;
+  /** How far character recognition has come in one file. */
+  page?: { file: string; done: number; total: number };
 }
