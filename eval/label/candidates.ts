@@ -1,8 +1,8 @@
-import { valueKey } from '../../src/compare/value-key.js';
 import { Lexicon } from '../../src/language/lexicon.js';
+import { isTopicWord, wordsOf } from '../../src/language/wording.js';
 import type { Corpus, Statement } from '../../src/model/corpus.js';
+import { valueKey } from '../../src/terms/value-key.js';
 import { range } from '../../src/text/batches.js';
-import { isTopicWord, wordsOf } from '../../src/versions/wording.js';
 import { checksumOf, checksumOfPair } from '../checksums.js';
 
 /**

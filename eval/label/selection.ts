@@ -1,4 +1,4 @@
-import { valueKey } from '../../src/compare/value-key.js';
+import { valueKey } from '../../src/terms/value-key.js';
 import { checksumOfPair } from '../checksums.js';
 import type { Candidate } from './candidates.js';
 

@@ -1,6 +1,6 @@
 import type { Passage } from '../model/judgement.js';
+import { mapPair, type Pair, type Term } from '../terms/term.js';
 import type { Comparison, Difference } from './comparison.js';
-import { mapPair, type Pair, type Term } from './term.js';
 
 const YES = /^(?:[✓✔☑✅√●]\ufe0f?|yes|y|ja|oui|s[íi]|sim|是|有|○)$/;
 const NO = /^(?:[✗✘☒❌×✖]\ufe0f?|no|n|nein|non|não|否|无)$/;

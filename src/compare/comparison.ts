@@ -4,10 +4,10 @@ import { WordSenses } from '../language/word-senses.js';
 import type { Span } from '../model/blocks.js';
 import type { ConflictKind } from '../model/findings.js';
 import type { Circumstances, Passage } from '../model/judgement.js';
+import { readBoth } from '../terms/reading.js';
+import { mapPair, type Pair, type Term } from '../terms/term.js';
 import { haveSameCells } from './cells.js';
 import { type Edit, findEdits, findEditsInCells, forEachAligned, movedTerms } from './edits.js';
-import { readBoth } from './reading.js';
-import { mapPair, type Pair, type Term } from './term.js';
 
 /** Two passages, read and aligned. */
 export interface Comparison {

@@ -1,7 +1,7 @@
+import { SIDES } from '../terms/term.js';
 import type { Comparison } from './comparison.js';
 import type { Edit } from './edits.js';
 import { identityForm } from './identity.js';
-import { SIDES } from './term.js';
 
 /** Whether all of one text stands in the other, in a row. */
 export function isQuotation({ terms: [a, b] }: Comparison): boolean {

@@ -1,6 +1,6 @@
 import { diff } from 'fast-myers-diff';
+import { mapPair, type Pair, type Term } from '../terms/term.js';
 import { cellRanges } from './cells.js';
-import { mapPair, type Pair, type Term } from './term.js';
 
 /** A stretch of terms that the two texts don't share. One side is empty where words were only added. */
 export interface Edit {

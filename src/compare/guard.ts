@@ -1,8 +1,8 @@
 import { WordSenses } from '../language/word-senses.js';
+import { negatedBound, stanceOf } from '../terms/polarity-terms.js';
+import { type Reading, read, readBoth } from '../terms/reading.js';
+import { isReference, mapPair, type Term } from '../terms/term.js';
 import { judge } from './judge.js';
-import { negatedBound, stanceOf } from './polarity-terms.js';
-import { type Reading, read, readBoth } from './reading.js';
-import { isReference, mapPair, type Term } from './term.js';
 
 const NEGATION_REACH = 3;
 

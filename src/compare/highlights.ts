@@ -1,6 +1,6 @@
 import type { Span } from '../model/blocks.js';
+import { mapPair, type Pair, type Term } from '../terms/term.js';
 import { type Comparison, type Difference, spanOf } from './comparison.js';
-import { mapPair, type Pair, type Term } from './term.js';
 
 const LONGEST_QUOTE = 60;
 const AUXILIARY = /^(?:do|does|did|has|have|had|would)$/;

@@ -1,6 +1,7 @@
 import type { Span } from '../model/blocks.js';
 import { CONFLICT_KINDS, type ConflictKind, type Reason } from '../model/findings.js';
 import type { Circumstances, Judgement, Passage } from '../model/judgement.js';
+import { isReference, mapPair, type Pair, type Term } from '../terms/term.js';
 import { compareAnswers } from './cells.js';
 import { type Comparison, changedTerms, compare, type Difference, similarityOf, withoutRespacing } from './comparison.js';
 import { isCutFrom, isQuotation, withoutCutEdges } from './containment.js';
@@ -10,11 +11,10 @@ import { areDuplicates } from './identity.js';
 import { isPlacedAsLabel } from './layout.js';
 import { comparePolarity } from './polarity-changes.js';
 import { doubtSubject } from './subjects.js';
-import { isReference, mapPair, type Pair, type Term } from './term.js';
 import { compareValues } from './value-changes.js';
 import { findVariation } from './variants.js';
 
-export { valueKey } from './value-key.js';
+export { valueKey } from '../terms/value-key.js';
 
 type Outcome = Judgement extends infer Each ? (Each extends Judgement ? Omit<Each, 'similarity'> : never) : never;
 

@@ -1,8 +1,8 @@
 import { unitNamed } from '../language/units.js';
+import { read } from '../terms/reading.js';
+import type { Term } from '../terms/term.js';
 import { isCellBorder } from './cells.js';
 import type { Comparison } from './comparison.js';
-import { read } from './reading.js';
-import type { Term } from './term.js';
 
 const NUMBERING_COLUMN = /^(?:#|§|no\.?|nr\.?|n[º°]|id|pos\.?|index|number|nummer)$|\b(?:id|no\.|nr\.)$/;
 

@@ -1,7 +1,7 @@
+import { isLoose, isNor, negatedBound, stanceOf } from '../terms/polarity-terms.js';
+import { isReference, mapPair, type Pair, type Role, SIDES, type Term, weightOf } from '../terms/term.js';
 import type { Comparison, Difference } from './comparison.js';
 import type { Edit } from './edits.js';
-import { isLoose, isNor, negatedBound, stanceOf } from './polarity-terms.js';
-import { isReference, mapPair, type Pair, type Role, SIDES, type Term, weightOf } from './term.js';
 
 /** Edits this close in one clause are weighed together, so that "not allowed" can equal "forbidden". */
 const CLUSTER_GAP = 4;

@@ -1,11 +1,11 @@
 import type { Line } from '../language/line.js';
+import { isName } from '../terms/codes.js';
+import { mapPair, type Pair, SIDES, type Term, weightOf } from '../terms/term.js';
 import { isCellBorder } from './cells.js';
-import { isName } from './codes.js';
 import { type Comparison, changedTerms, type Difference, isInCode } from './comparison.js';
 import type { Edit } from './edits.js';
 import { identityForm } from './identity.js';
 import { cellOf } from './layout.js';
-import { mapPair, type Pair, SIDES, type Term, weightOf } from './term.js';
 import { areOwnNames } from './variants.js';
 
 /** What is left of two texts once the differences that were understood are set aside. */

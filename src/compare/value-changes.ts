@@ -1,9 +1,9 @@
 import { mayBeEqual, type Value } from '../language/value.js';
+import { isReference, mapPair, type Pair, SIDES, type Term, weightOf } from '../terms/term.js';
 import { haveSameCells, isCellBorder } from './cells.js';
 import { type Comparison, changedTerms, type Difference, textOf } from './comparison.js';
 import type { Edit } from './edits.js';
 import { cellOf, isPlacedAsLabel } from './layout.js';
-import { isReference, mapPair, type Pair, SIDES, type Term, weightOf } from './term.js';
 import { areOwnNames } from './variants.js';
 
 interface ChangedValue {

@@ -1,9 +1,9 @@
 import type { Span } from '../model/blocks.js';
-import { isName } from './codes.js';
+import { isName } from '../terms/codes.js';
+import { mapPair, type Pair, SIDES, type Term } from '../terms/term.js';
 import { type Comparison, isInCode, spanOf, textOf } from './comparison.js';
 import { forEachAligned } from './edits.js';
 import { haveSameCode, identityForm } from './identity.js';
-import { mapPair, type Pair, SIDES, type Term } from './term.js';
 
 const PLACEHOLDER = '\ufffc';
 const wordsIn = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];

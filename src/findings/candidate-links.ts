@@ -1,7 +1,7 @@
+import { sharedWords, wordsOf } from '../language/wording.js';
 import type { Candidates, Corpus, Statement } from '../model/corpus.js';
 import { textsAtOnce } from '../text/batches.js';
 import { withStatements } from '../versions/batches.js';
-import { sharedWords, wordsOf } from '../versions/wording.js';
 import { differingWords } from './differing-words.js';
 import { doubtAcrossDocuments } from './doubts.js';
 import { NamedTemplates, planFrame } from './frames.js';

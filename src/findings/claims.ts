@@ -1,7 +1,7 @@
+import { headingWords, leansOnContext, ownHeading, wordsOf } from '../language/wording.js';
 import type { Statement } from '../model/corpus.js';
 import { groupBy } from '../text/group-by.js';
 import { readMarks } from '../versions/marks.js';
-import { headingWords, leansOnContext, ownHeading, wordsOf } from '../versions/wording.js';
 import { agrees, isConflict, type Link, PARALLEL } from './links.js';
 import type { Survey } from './survey.js';
 

@@ -1,5 +1,5 @@
+import { WORD, wordsOf } from '../language/wording.js';
 import type { Span } from '../model/blocks.js';
-import { WORD, wordsOf } from '../versions/wording.js';
 
 /** The words of a text that another lacks. It is far quicker than a diff, which matters for a template's fillings. */
 export function differingWords(text: string, other: string): Span[] {

@@ -1,8 +1,8 @@
+import { isTopicWord, ownHeading, wordsOf } from '../language/wording.js';
 import type { Span } from '../model/blocks.js';
 import type { Statement } from '../model/corpus.js';
 import type { Judgement } from '../model/judgement.js';
 import { areOfOneSeries } from '../versions/find-versions.js';
-import { isTopicWord, ownHeading, wordsOf } from '../versions/wording.js';
 import { PARALLEL } from './links.js';
 import { areOfOtherReleases } from './releases.js';
 import type { Survey } from './survey.js';

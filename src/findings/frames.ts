@@ -1,8 +1,8 @@
 import { valueKey } from '../compare/judge.js';
+import { startsWithDigit } from '../language/wording.js';
 import type { Statement } from '../model/corpus.js';
 import { groupBy } from '../text/group-by.js';
 import { hashText } from '../text/hash.js';
-import { startsWithDigit } from '../versions/wording.js';
 import { MOST_VALUES } from './links.js';
 import type { Survey } from './survey.js';
 

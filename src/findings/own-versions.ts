@@ -1,7 +1,7 @@
+import { isTopicWord, wordsOf } from '../language/wording.js';
 import type { Span } from '../model/blocks.js';
 import type { Statement } from '../model/corpus.js';
 import { groupBy } from '../text/group-by.js';
-import { isTopicWord, wordsOf } from '../versions/wording.js';
 import type { Link } from './links.js';
 import type { Survey } from './survey.js';
 

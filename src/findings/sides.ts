@@ -1,8 +1,8 @@
+import { isShort, leansOnContext, ownHeading, wordsOf } from '../language/wording.js';
 import type { Span } from '../model/blocks.js';
 import { CELL_SEPARATOR } from '../model/blocks.js';
 import type { Statement } from '../model/corpus.js';
 import type { Place, Side } from '../model/findings.js';
-import { isShort, leansOnContext, ownHeading, wordsOf } from '../versions/wording.js';
 
 /** A side in the words of `statement`, with the changed words at `spans`. */
 export function sideOf(statement: Statement, spans: Span[], sources: Place[]): Side {

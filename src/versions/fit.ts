@@ -1,6 +1,6 @@
+import { isShort, isTopicWord, sharedWords, wordsOf } from '../language/wording.js';
 import type { Pairing } from './anchors.js';
 import { type Leftover, likeness } from './leftovers.js';
-import { isShort, isTopicWord, sharedWords, wordsOf } from './wording.js';
 
 /** How well two leftovers go together as the old and the new form of one statement. */
 export interface Fit {

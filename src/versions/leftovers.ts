@@ -1,7 +1,7 @@
+import { headingWords, isShort, isTopicWord, nameOf, ownHeading, startsWithDigit, wordsOf } from '../language/wording.js';
 import type { Document, Statement } from '../model/corpus.js';
 import { groupBy } from '../text/group-by.js';
 import type { Pairing } from './anchors.js';
-import { headingWords, isShort, isTopicWord, nameOf, ownHeading, startsWithDigit, wordsOf } from './wording.js';
 
 /** A statement that has no unchanged counterpart in the other version. */
 export interface Leftover {

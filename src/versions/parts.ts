@@ -1,7 +1,7 @@
+import { isTopicWord, WORD, wordsOf } from '../language/wording.js';
 import type { Span } from '../model/blocks.js';
 import { expectedPlaces, type Pairing, UNPAIRED } from './anchors.js';
 import { type Leftover, type Leftovers, sharedWeight } from './leftovers.js';
-import { isTopicWord, WORD, wordsOf } from './wording.js';
 
 /** Where, from its expected place, the sentence that took a leftover in is looked for. The nearest wins a tie. */
 const OFFSETS = [0, -1, 1, -2, 2, -3, 3, -4, 4, -5, 5];

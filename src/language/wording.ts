@@ -1,7 +1,7 @@
-import { GENERIC_WORDS, POINTING_WORDS } from '../language/generic-words.js';
-import { MASKED_WORDS, STOP_WORDS } from '../language/masks.js';
 import { CELL_SEPARATOR } from '../model/blocks.js';
 import type { Statement } from '../model/corpus.js';
+import { GENERIC_WORDS, POINTING_WORDS } from './generic-words.js';
+import { MASKED_WORDS, STOP_WORDS } from './masks.js';
 
 /** Chinese and Japanese have no spaces, so each of their characters is a word. */
 export const WORD = /[\u3040-\u30ff\u3400-\u9fff]|(?:(?![\u3040-\u30ff\u3400-\u9fff])[\p{L}\p{M}\p{N}])+/gu;
