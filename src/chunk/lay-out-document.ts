@@ -1,6 +1,7 @@
 import type { Block, Span } from '../model/blocks.js';
 import type { ChunkStretch, Layout } from '../model/layout.js';
 import type { Settings } from '../model/settings.js';
+import { placedTraces } from '../read/markup/textless.js';
 import { firstIndex } from '../text/search.js';
 import { spansWithin } from '../text/spans.js';
 import { paragraphChunks, windowChunks } from './chunkers.js';
@@ -59,5 +60,7 @@ function codeSpans({ block, textStart, end }: PlacedBlock): Span[] {
 function tracesWithin(traced: PlacedBlock[], start: number, end: number): string[] | undefined {
   const first = firstIndex(traced.length, (index) => traced[index].end > start);
   const last = firstIndex(traced.length, (index) => traced[index].start >= end);
-  return first < last ? traced.slice(first, last).flatMap(({ block }) => block.traces ?? []) : undefined;
+  if (first >= last) return undefined;
+  // An icon on a list's first item is not the same icon on its second.
+  return traced.slice(first, last).flatMap((placed) => placedTraces(placed.block.traces, Math.max(0, placed.start - start)));
 }

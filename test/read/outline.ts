@@ -15,3 +15,13 @@ export function lineOf({ blocks }, words) {
 export const codeSpans = ({ blocks }) => blocks.flatMap(({ text, code = [] }) => code.map((span) => text.slice(...span)));
 
 export const failure = (code) => expect.objectContaining({ name: 'UnreadableFile', code });
+
+/** `read` makes a document around a name. Two names must give the same text and other traces, and one name the same traces. */
+export function expectToldApartByTraces(read) {
+  const [first, copy, other] = ['lock', 'lock', 'star'].map(read);
+  const tracesOf = ({ blocks }) => blocks.map(({ traces }) => traces);
+  expect(outline(first)).not.toEqual([]);
+  expect(outline(other)).toEqual(outline(first));
+  expect(tracesOf(copy)).toEqual(tracesOf(first));
+  expect(tracesOf(other)).not.toEqual(tracesOf(first));
+}

@@ -1,4 +1,6 @@
-import type { Extraction, Metadata } from '../../model/blocks.js';
+import type { Extraction, Metadata, ReadOptions } from '../../model/blocks.js';
+import { readTex } from '../math/tex.js';
+import { linkedPicture, traceOf } from '../traces.js';
 import { inlineRules, withAttributes } from './asciidoc/inline-rules.js';
 import { writeTable } from './asciidoc/tables.js';
 import { type BlockShape, BlockWriter } from './block-writer.js';
@@ -9,13 +11,15 @@ import { InlineMarkup } from './inline-markup.js';
 import { looksLikeProse } from './line-shapes.js';
 import { checkNesting } from './nesting.js';
 import { Source } from './source.js';
+import { hasText } from './textless.js';
 
 const HEADING = /^(={1,6}|#{1,6}) +(?=\S)/;
 const ATTRIBUTE = /^:!?([\w-]+)!?:(?: +|$)/;
 const SETTINGS = /^\[(?![\d\s])[^\]]*\]\]?$/;
 const DELIMITER = /^(?:-{4,}|\.{4,}|={4,}|\*{4,}|_{4,}|\+{4,}|\/{4,}|--|[|,:]={3,})$|^```/;
 const UNSEEN = /^(?:\/\/|\+$|'{3}$|-{3}$|<<<$|(?:include|image|video|audio|toc|ifn?def|ifeval|endif)::)/;
-const ITEM = /^ {0,40}(\*{1,5}|-|\.{1,5}|\d{1,3}\.|<\d{1,2}>) +(?:\[[ x*]\] )?(?=\S)/;
+const BLOCK_MACRO = /^(?:include|image|video|audio|ifn?def|ifeval|endif)::/;
+const ITEM = /^ {0,40}(\*{1,5}|-|\.{1,5}|\d{1,3}\.|<\d{1,2}>) +(?=\S)/;
 const TERM = /^ {0,40}(\S.{0,200}?)(?<!:)(?::{2,4}|;;)(?: +|$)/;
 const BLOCK_TITLE = /^\.(?=[^\s.\d])/;
 const ADMONITION = /^(?:NOTE|TIP|IMPORTANT|WARNING|CAUTION): +/;
@@ -27,8 +31,8 @@ const METADATA_NAMES = new Map([
 const NUMBERING_BY_DEPTH = ['1', 'a', 'i', 'A', 'I'];
 const LONGEST_DELIMITER = 200;
 
-export function readAsciidoc(bytes: Buffer): Extraction {
-  const { metadata, body } = splitFrontMatter(decodeText(bytes));
+export function readAsciidoc(bytes: Buffer, options?: ReadOptions): Extraction {
+  const { metadata, body } = splitFrontMatter(decodeText(bytes, options?.encoding));
   const lines = body.split('\n').map((line) => line.trimEnd());
   return new AsciidocReader(metadata).read(new Source(lines, 1));
 }
@@ -48,6 +52,8 @@ class AsciidocReader {
   private lists: { mark: string; count: number }[] = [];
   /** The attribute list above the next block: "[source,java]". */
   private settings = '';
+  /** What ends each open `ifdef`. */
+  private readonly conditions: (() => void)[] = [];
   private depth = 0;
 
   constructor(private readonly metadata: Metadata) {}
@@ -81,8 +87,19 @@ class AsciidocReader {
       this.setAttribute(attribute[1].toLowerCase(), withAttributes(line.slice(attribute[0].length), this.attributes));
     else if (SETTINGS.test(line)) this.settings = line.startsWith('[[') ? this.settings : line;
     else if (BLOCK_TITLE.test(line)) this.inline.writeParagraph([line.slice(1)], source.firstLine + at);
+    else if (BLOCK_MACRO.test(line)) this.readBlockMacro(line);
     else if (line && (!UNSEEN.test(line) || isDelimiter(line))) return undefined;
     return at + 1;
+  }
+
+  private readBlockMacro(line: string): void {
+    const { writer, conditions } = this;
+    const image = /^image::([^[]*)/.exec(line)?.[1];
+    writer.end();
+    if (line.startsWith('endif')) conditions.pop()?.();
+    else if (/^if(?:eval|.*\[\]$)/.test(line)) conditions.push(writer.surround(traceOf('condition', line)));
+    else writer.trace(image ? linkedPicture(image) : traceOf('macro', line));
+    writer.end();
   }
 
   private setAttribute(name: string, value: string): void {
@@ -107,8 +124,15 @@ class AsciidocReader {
         if (lines.length === 1) this.inline.write(lines[0], source.firstLine + at + offset);
         else this.writeBody(new Source(lines, source.firstLine + at + offset));
       });
-    } else if (!/^[/+]/.test(opening) && settings !== '[comment]') this.writeBody(body);
+    } else if (opening[0] === '+') this.writePassthrough(body, settings);
+    else if (opening[0] !== '/' && settings !== '[comment]') this.writeBody(body);
     return end + 1;
+  }
+
+  private writePassthrough({ lines, firstLine }: Source, settings: string): void {
+    if (/^\[(?:stem|latexmath)/.test(settings)) this.writer.equation(readTex(lines.join('\n')), firstLine);
+    else this.writer.trace(traceOf('raw', lines.join('\n')));
+    this.writer.end();
   }
 
   private readHeading(source: Source, at: number): number | undefined {
@@ -118,7 +142,7 @@ class AsciidocReader {
     const isUnderlined = /^\w/.test(line) && Math.abs(underline.length - line.length) < 2 && /^(?:=+|-+|~+|\^+)$/.test(underline);
     if (!mark && !(isUnderlined && line.length > 2)) return undefined;
     this.writeFootnotes();
-    const isTitle = this.writer.blocks.length === 0 && mark?.[1] === '=';
+    const isTitle = !this.writer.blocks.some(hasText) && mark?.[1] === '=';
     this.lists = [];
     this.writer.start({ kind: 'heading', level: mark ? mark[1].length : '=-~^'.indexOf(underline[0]) + 1 });
     this.inline.write(line.slice(mark?.[0].length).replace(/ ={1,6}$/, ''), source.firstLine + at);
@@ -144,7 +168,7 @@ class AsciidocReader {
     let end = at + 1;
     while (this.continuesText(source.at(end)) && !ITEM.test(source.at(end)) && !TERM.test(source.at(end))) end++;
     this.inline.writeParagraph(
-      [line.slice((item ?? term)?.[0].length), ...source.lines.slice(at + 1, end)],
+      [line.slice((item ?? term)?.[0].length).replace(/^\[\*\] /, '[x] '), ...source.lines.slice(at + 1, end)],
       source.firstLine + at,
     );
     return end;

@@ -1,10 +1,15 @@
+import { readTex } from '../math/tex.js';
+import { signOfIcon } from '../signs/icons.js';
+import { linkedPicture, traceOf } from '../traces.js';
 import type { BlockWriter } from './block-writer.js';
 import { startsStatement } from './line-shapes.js';
 
 /** What a piece of inline markup shows. `markup` is text that may hold more markup. */
 export interface Shown {
-  as: 'text' | 'markup' | 'code' | 'superscript' | 'subscript' | 'lineBreak';
+  as: 'text' | 'markup' | 'code' | 'superscript' | 'subscript' | 'lineBreak' | 'struck' | 'tex' | 'image' | 'icon';
   text: string;
+  /** An image's words for those who can't see it. */
+  label?: string;
 }
 
 /** A pattern has no flags or back-references, and gives up at the next delimiter so that reading stays linear. */
@@ -50,8 +55,12 @@ export class InlineMarkup {
       this.writer.text(before, line);
       line += countNewlines(before);
       const rule = this.firstGroups.findIndex((group) => match[group] !== undefined);
-      const { as, text } = this.rules[rule][1](match.slice(this.firstGroups[rule] + 1), line);
+      const { as, text, label } = this.rules[rule][1](match.slice(this.firstGroups[rule] + 1), line);
       if (as === 'markup') this.write(text, line, depth + 1);
+      else if (as === 'tex') this.writer.equation(readTex(text), line);
+      else if (as === 'image') this.writer.picture({ trace: linkedPicture(text), sign: signOfIcon([text]), label }, line);
+      else if (as === 'icon')
+        this.writer.picture({ trace: traceOf('icon', text), sign: signOfIcon([text.split(/[;,[]/)[0]]) }, line);
       else this.writer[as](text, line);
       line += countNewlines(match[0]);
       done = match.index + match[0].length;

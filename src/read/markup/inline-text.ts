@@ -1,7 +1,7 @@
 import type { Block, Break, Span } from '../../model/blocks.js';
 import { endsSentence, joinsWithoutSpace } from './line-shapes.js';
 
-export type InlineContent = Pick<Block, 'text' | 'line' | 'breaks' | 'code'>;
+export type InlineContent = Pick<Block, 'text' | 'line' | 'breaks' | 'code' | 'traces'>;
 
 /** What lies between the text so far and the next piece, weakest first. */
 enum Gap {
@@ -20,9 +20,9 @@ const PIECES_PER_JOIN = 4096;
 
 /** One block's text, put together from pieces: spaces collapse, and source lines and inline code keep their offsets. */
 export class InlineText {
+  length = 0;
   private joined = '';
   private pieces: string[] = [];
-  private length = 0;
   private gap = Gap.None;
   private firstLine?: number;
   private lastLine?: number;

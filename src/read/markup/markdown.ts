@@ -1,5 +1,5 @@
 import markdownIt, { type Env, type MarkdownIt, type Token } from 'markdown-it';
-import type { Extraction } from '../../model/blocks.js';
+import type { Extraction, ReadOptions } from '../../model/blocks.js';
 import { LIMITS } from '../../model/limits.js';
 import { decodeText } from './decode.js';
 import { type DrawnTable, writeDrawnTable } from './drawn-tables.js';
@@ -23,12 +23,12 @@ const INLINE_NESTING = 16;
 const MARKDOWN = createDialect(false);
 const MDX = createDialect(true);
 
-export function readMarkdown(bytes: Buffer): Extraction {
-  return new MarkdownReader(MARKDOWN).read(bytes);
+export function readMarkdown(bytes: Buffer, options?: ReadOptions): Extraction {
+  return new MarkdownReader(MARKDOWN).read(decodeText(bytes, options?.encoding));
 }
 
-export function readMdx(bytes: Buffer): Extraction {
-  return new MarkdownReader(MDX).read(bytes);
+export function readMdx(bytes: Buffer, options?: ReadOptions): Extraction {
+  return new MarkdownReader(MDX).read(decodeText(bytes, options?.encoding));
 }
 
 function createDialect(isMdx: boolean): Dialect {
@@ -52,8 +52,8 @@ class MarkdownReader {
     this.inline = new InlineWriter(inlineParser, this.env, this.content, isMdx);
   }
 
-  read(bytes: Buffer): Extraction {
-    const { metadata, body } = splitFrontMatter(decodeText(bytes));
+  read(text: string): Extraction {
+    const { metadata, body } = splitFrontMatter(text);
     this.writeSource(body, 1, 0);
     return this.content.finish(metadata);
   }
@@ -76,6 +76,7 @@ class MarkdownReader {
     const { content, inline } = this;
     const { writer } = content;
     if (token.info === 'term' && token.type === 'inline') writer.start({ kind: 'item', level: 1 });
+    if (token.type === 'container') inline.writeContainerMark(token.markup);
     if (token.type === 'inline' || token.type === 'container') inline.write(token.content, line);
     else if (token.type === 'definition') writer.start({ kind: 'item', level: 2 });
     else if (token.type === 'fence') writer.codeBlock(token.content, line + 1);

@@ -1,9 +1,9 @@
-import type { Extraction } from '../../model/blocks.js';
+import type { Extraction, ReadOptions } from '../../model/blocks.js';
 import { leadingHeading } from './block-writer.js';
 import { decodeText } from './decode.js';
 import { textBlocks } from './text-blocks.js';
 
-export function readPlainText(bytes: Buffer): Extraction {
-  const blocks = textBlocks(decodeText(bytes));
+export function readPlainText(bytes: Buffer, options?: ReadOptions): Extraction {
+  const blocks = textBlocks(decodeText(bytes, options?.encoding));
   return { blocks, title: leadingHeading(blocks), metadata: {}, removed: [] };
 }

@@ -1,4 +1,4 @@
-import type { Extraction, Metadata } from '../../model/blocks.js';
+import type { Extraction, Metadata, ReadOptions } from '../../model/blocks.js';
 import { BlockWriter } from './block-writer.js';
 import { decodeText } from './decode.js';
 import { gridTable, ruledTable, writeDrawnTable } from './drawn-tables.js';
@@ -8,14 +8,15 @@ import { checkNesting } from './nesting.js';
 import { parseDirective, writeDirective } from './rst/directives.js';
 import { findDefinitions, inlineRules } from './rst/inline-rules.js';
 import { Source } from './source.js';
+import { hasText } from './textless.js';
 
 const DIRECTIVE = /^\.\. +([\w:+.-]+?) ?::(?: +|$)/;
 const FOOTNOTE = /^\.\. +\[[^\]\s]+\](?: +|$)/;
 const FIELD = /^:([^:`\s][^:`]{0,80}):(?: +|$)/;
 const BARE_MARK = /^(?:#\.(?: +|$)|[-*+]$)/;
 
-export function readRst(bytes: Buffer): Extraction {
-  return new RstReader(decodeText(bytes)).read();
+export function readRst(bytes: Buffer, options?: ReadOptions): Extraction {
+  return new RstReader(decodeText(bytes, options?.encoding)).read();
 }
 
 /** Tabs in an indent stop at every eighth column. */
@@ -148,7 +149,7 @@ class RstReader {
     const body = source.hanging(at, field[0].length, end);
     const isLeading = this.writer.blocks.length <= Object.keys(this.metadata).length + 2 && this.depth === 1;
     if (isLeading) this.metadata[field[1].toLowerCase()] = body.lines.join(' ').trim();
-    if (isLeading && this.writer.blocks.length === 0) return end;
+    if (isLeading && !this.writer.blocks.some(hasText)) return end;
     this.inline.write(`${field[1]}: `, body.firstLine);
     this.writeBody(body);
     this.writer.end();

@@ -1,6 +1,8 @@
 import { type Block, CELL_SEPARATOR } from '../../model/blocks.js';
+import { typedCheckBox } from '../signs/signs.js';
 import type { BlockWriter } from './block-writer.js';
 import { type InlineContent, InlineText } from './inline-text.js';
+import { addTraces, hasText, placedTraces, type Textless } from './textless.js';
 
 export interface Cell {
   blocks: Block[];
@@ -8,6 +10,8 @@ export interface Cell {
   rowSpan?: number;
   /** Merged with the cell above, as office formats mark it. */
   continuesAbove?: boolean;
+  /** Its colour, which is all that an empty cell of a rota or a matrix says. */
+  fill?: string;
 }
 
 interface Slot {
@@ -45,8 +49,12 @@ export class Table {
       return;
     }
     if (cells.every((cell) => cell.blocks.length === 0)) return;
-    const namesColumns = isHeader ?? (!this.hasRows && readsLikeHeader(slots));
     const row = joinCells(slots);
+    if (!hasText(row)) {
+      this.writer.add([row]);
+      return;
+    }
+    const namesColumns = isHeader ?? (!this.hasRows && readsLikeHeader(slots));
     row.group = this.group;
     if (namesColumns) this.nameColumns(slots);
     else if (this.columns) row.columns = this.columns;
@@ -64,7 +72,7 @@ export class Table {
       fillFromAbove();
       const rowsLeft = (cell.rowSpan || 1) - 1;
       const above = cell.continuesAbove ? this.above[slots.length] : undefined;
-      slots.push(above ? repeated(above) : { content: cellContent(cell.blocks), rowsLeft });
+      slots.push(above ? repeated(above) : { content: cellContent(cell), rowsLeft });
       const end = Math.min(slots.length - 1 + (cell.columnSpan || 1), WIDEST_SPAN);
       while (slots.length < end) slots.push({ content: EMPTY, rowsLeft, isCovered: true });
     }
@@ -86,11 +94,13 @@ export class Table {
 }
 
 function repeated({ content, rowsLeft, isCovered }: Slot): Slot {
-  const copy = content.text.length > LONGEST_REPEATED_CELL ? EMPTY : { text: content.text, code: content.code };
+  const copy =
+    content.text.length > LONGEST_REPEATED_CELL ? EMPTY : { text: content.text, code: content.code, traces: content.traces };
   return { content: copy, rowsLeft: rowsLeft - 1, isCovered };
 }
 
-function holdsLayout({ blocks }: Cell): boolean {
+function holdsLayout(cell: Cell): boolean {
+  const blocks = cell.blocks.filter(hasText);
   if (blocks.length < 2) return false;
   const length = blocks.reduce((sum, block) => sum + block.text.length, 0);
   return length > LONGEST_DATA_CELL || blocks.some((block) => block.kind === 'heading' || block.kind === 'row');
@@ -99,12 +109,25 @@ function holdsLayout({ blocks }: Cell): boolean {
 function readsLikeHeader(slots: Slot[]): boolean {
   const names = slots.filter((slot) => !slot.isCovered).map((slot) => slot.content.text);
   const isName = (text: string): boolean =>
-    text.length <= LONGEST_COLUMN_NAME && !/^\P{L}*\d|\p{L}{4}[.:]$|^(?:yes|no|true|false)$/iu.test(text);
+    text.length <= LONGEST_COLUMN_NAME && !/^\P{L}*\d|\p{L}{4}[.:]$|^(?:yes|no|true|false|[✓✔☑☒✅✗✘❌☐])$/iu.test(text);
   const isYear = (text: string): boolean => names.length > 2 && /^(?:19|20)\d\d$/.test(text);
   return names.filter(Boolean).length > 1 && names.every((text) => isName(text) || isYear(text));
 }
 
-function cellContent(blocks: Block[]): InlineContent {
+function cellContent({ blocks, fill }: Cell): InlineContent {
+  const written = blocks.filter(hasText);
+  const traces = blocks.flatMap((block) => block.traces ?? []);
+  if (written.length === 0) {
+    const labels = blocks.flatMap(({ label }: Textless) => label ?? []);
+    return { text: labels.join(' '), traces: fill ? [...traces, `fill:${fill.toLowerCase()}`] : traces };
+  }
+  const content = joinParagraphs(written);
+  const box = content.text.length === '[x]'.length && !content.code ? typedCheckBox(content.text) : undefined;
+  if (box) return { text: box, line: content.line, traces };
+  return traces.length > 0 ? { ...content, traces } : content;
+}
+
+function joinParagraphs(blocks: Block[]): InlineContent {
   if (blocks.length === 1 && !blocks[0].marker && blocks[0].kind !== 'code') return blocks[0];
   const inline = new InlineText();
   for (const block of blocks) {
@@ -122,5 +145,10 @@ function joinCells(slots: Slot[]): Block {
     // The no-break space keeps "string | number" one cell.
     inline.appendExactly(content, content.text.replaceAll(' |', '\u00a0|').replace(/^\| /, '|\u00a0'));
   });
-  return inline.toBlock('row');
+  const row = inline.toBlock('row');
+  addTraces(
+    row,
+    slots.flatMap(({ content }, column) => placedTraces(content.traces, column)),
+  );
+  return row;
 }

@@ -97,5 +97,5 @@ test('a text file may be UTF-16 or empty, but not binary', () => {
   expect(outline(readPlainText(Buffer.from('Write <meta charset="latin1"> für alte Seiten.')))[0]).toContain('für');
   expect(outline(readPlainText(Buffer.from('\x1b[32mReady\x1b[0m in 3 s')))).toEqual(['p Ready in 3 s']);
   expect(readPlainText(Buffer.alloc(0)).blocks).toEqual([]);
-  expect(() => readPlainText(Buffer.from(Array.from({ length: 512 }, (_, byte) => byte)))).toThrow(failure('corrupt'));
+  expect(() => readPlainText(Buffer.from(Array.from({ length: 512 }, (_, index) => index % 128)))).toThrow(failure('corrupt'));
 });

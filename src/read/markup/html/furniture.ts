@@ -105,11 +105,13 @@ function isProse({ text }: Block): boolean {
 /** The blocks without those that a conditional element repeats. `owners` gives each conditional block's element. */
 export function withoutResponsiveCopies(blocks: Block[], owners: Map<Block, object>, onCopy: (copy: Block) => void): Block[] {
   const firstOwners = new Map<string, object | undefined>();
-  for (const block of blocks) if (!owners.has(block)) firstOwners.set(block.text, undefined);
+  const keyOf = ({ text, traces = [] }: Block): string => `${text}\n${traces}`;
+  for (const block of blocks) if (!owners.has(block)) firstOwners.set(keyOf(block), undefined);
   return blocks.filter((block) => {
     const owner = owners.get(block);
-    if (!firstOwners.has(block.text)) firstOwners.set(block.text, owner);
-    if (!owner || firstOwners.get(block.text) === owner) return true;
+    const key = keyOf(block);
+    if (!firstOwners.has(key)) firstOwners.set(key, owner);
+    if (!owner || firstOwners.get(key) === owner) return true;
     onCopy(block);
     return false;
   });

@@ -1,5 +1,5 @@
 import { checkNesting } from '../nesting.js';
-import { BLOCK_ELEMENTS, names, UNREAD_ELEMENTS } from './elements.js';
+import { BLOCK_ELEMENTS, CLOSED_OFF_ELEMENTS, names } from './elements.js';
 
 /** What to do when an element ends. */
 export type Ending = () => void;
@@ -56,7 +56,7 @@ export class OpenElements {
 
   closeImpliedBy(name: string): void {
     if (BLOCK_ELEMENTS.has(name)) {
-      const depth = this.stack.findLastIndex((open) => BLOCK_ELEMENTS.has(open.name) || UNREAD_ELEMENTS.has(open.name));
+      const depth = this.stack.findLastIndex((open) => BLOCK_ELEMENTS.has(open.name) || CLOSED_OFF_ELEMENTS.has(open.name));
       if (depth >= 0 && this.stack[depth].name === 'p') this.closeDownTo(depth);
     }
     const implied = IMPLIED_ENDS.get(name);

@@ -1,6 +1,7 @@
 import type { BlockShape, BlockWriter } from '../block-writer.js';
 import { formatCounter } from '../counters.js';
 import { type Cell, Table } from '../table.js';
+import { hasText } from '../textless.js';
 import type { Ending } from './open-elements.js';
 import type { Attributes } from './tokens.js';
 
@@ -96,15 +97,16 @@ export class Structure {
     };
   }
 
-  private openTablePart(table: OpenTable, name: string, { colspan, rowspan }: Attributes): Ending | undefined {
+  private openTablePart(table: OpenTable, name: string, { colspan, rowspan, bgcolor, style }: Attributes): Ending | undefined {
     if (name === 'thead' || name === 'tbody' || name === 'tfoot') table.isInHead = name === 'thead';
     if (name === 'tr') return () => endRow(table);
     if (name !== 'td' && name !== 'th') return undefined;
     const mark = this.writer.mark();
     return () => {
       const blocks = this.writer.take(mark);
-      if (name === 'th' || (blocks.length === 0 && table.cells.length === 0)) table.headerCells++;
-      table.cells.push({ blocks, columnSpan: integer(colspan), rowSpan: integer(rowspan) });
+      if (name === 'th' || (!blocks.some(hasText) && table.cells.length === 0)) table.headerCells++;
+      const fill = /background(?:-color)?\s*:\s*([^;]+)/i.exec(style ?? '')?.[1] ?? bgcolor;
+      table.cells.push({ blocks, columnSpan: integer(colspan), rowSpan: integer(rowspan), fill });
     };
   }
 }
@@ -112,7 +114,7 @@ export class Structure {
 function endRow(open: OpenTable): void {
   const { cells, headerCells } = open;
   if (cells.length === 0) return;
-  const labelsItsRow = headerCells === 1 && cells[0].blocks.length > 0;
+  const labelsItsRow = headerCells === 1 && cells[0].blocks.some(hasText);
   const isHeader = open.isInHead || headerCells === cells.length;
   open.table.addRow(cells, isHeader || (labelsItsRow ? false : undefined));
   open.cells = [];

@@ -12,12 +12,18 @@ const RESPONSIVE_CLASS =
 /** These undo a plain "hidden" on some screens, and say nothing alone. */
 const REVEALING_CLASS = /^(?:[\w-]+:(?:block|flex|grid|inline.*|table.*)|d-(?:sm|md|lg|x+l|print)-.+)$/;
 const DISCLOSURE = /(?:^|[\s_-])(?:tabs?|tab-?(?:panel?|item|content)|accordion|collaps\w+|answer|faq|spoiler)(?:$|[\s_-])/i;
+const STRUCK_STYLE = /text-decoration[\w-]*\s*:[^;]{0,40}line-through/i;
+const STRUCK_CLASS = /^(?:(?:text-decoration-)?line-through|strike(?:-?through|out)?)$/;
+const ADDED_TEXT = /(?<![\w-])content\s*:\s*(["'])(.{1,200}?)\1/;
 const LONGEST_STYLE_SHEET = 1024 * 1024;
 
 /** Which elements a reader sees, by their attributes and the page's own simple style rules. */
 export class PageStyles {
   private readonly selectors = new Map<string, Visibility>();
   private readonly shown = new Set<string>();
+  private readonly struck = new Set<string>();
+  /** What `::before` and `::after` add, by class. */
+  private readonly additions = new Map<string, string>();
 
   addStyleSheet(css: string): void {
     const preludes: string[] = [];
@@ -44,7 +50,32 @@ export class PageStyles {
     return canShow ? 'conditional' : 'hidden';
   }
 
+  isStruck({ class: classes, style }: Attributes): boolean {
+    const isStruckClass = (name: string): boolean => STRUCK_CLASS.test(name) || this.struck.has(name);
+    return STRUCK_STYLE.test(style ?? '') || (classes?.split(/\s+/).some(isStruckClass) ?? false);
+  }
+
+  /** The text that the page's style sheet adds to an element. */
+  additionTo({ class: classes }: Attributes): string {
+    if (this.additions.size === 0 || !classes) return '';
+    return classes.replace(/\s*(\S+)\s*/g, (_, name) => this.additions.get(name) ?? '').trim();
+  }
+
+  private addTextRule(prelude: string, declarations: string): void {
+    const added = ADDED_TEXT.exec(declarations)?.[2].replace(/\\([\da-f]{1,5}) ?/gi, (_, code) =>
+      String.fromCodePoint(Number.parseInt(code, 16)),
+    );
+    const strikes = STRUCK_STYLE.test(declarations);
+    for (const selector of added || strikes ? prelude.split(',') : []) {
+      const struck = strikes && /^[a-z]*\.([\w-]+)$/.exec(selector.trim())?.[1];
+      const extended = /\.([\w-]+)::?(?:before|after)$/.exec(selector.trim().slice(-200))?.[1];
+      if (struck) this.struck.add(struck);
+      if (added && extended) this.additions.set(extended, added);
+    }
+  }
+
   private addRule(prelude: string, declarations: string, isInMediaQuery: boolean): void {
+    this.addTextRule(prelude, declarations);
     const hides = HIDING_STYLE.test(declarations);
     if (!hides && !/display\s*:/i.test(declarations)) return;
     for (const selector of prelude.split(',')) {
@@ -56,7 +87,7 @@ export class PageStyles {
 }
 
 function hidesItself(attributes: Attributes): boolean {
-  return attributes.hidden !== undefined || attributes['aria-hidden'] === 'true' || HIDING_STYLE.test(attributes.style ?? '');
+  return attributes.hidden !== undefined || HIDING_STYLE.test(attributes.style ?? '');
 }
 
 function isDisclosure({ hidden, role, id, class: classes }: Attributes): boolean {

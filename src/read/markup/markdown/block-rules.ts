@@ -3,7 +3,7 @@ import { gridTable, type LineSource, pipeTable, ruledTable } from '../drawn-tabl
 import { jsxTagEnd } from './jsx.js';
 
 /** Lines that only instruct a site generator: containers, admonitions, tabs, attribute lists, template tags. */
-const CONTAINER = /^(?::{3,}|!!!|\?\?\?\+?|===(?= "))\s*(?:\{[^}]*\}|[\w-]+)?\s*(.*)$/;
+const CONTAINER = /^(?::{3,}|!!!|\?\?\?\+?|===(?= "))\s*(\{[^}]*\}|[\w-]+)?\s*(.*)$/;
 const INSTRUCTION =
   /^(?:\{:[^}]*\}|\[\[?_?TOC_?\]?\]|\[![A-Z]+\]|\\(?:newpage|pagebreak)|\{%(?!-? *data)[^%]*%\}|\{\{[<%][^}]*[>%]\}\})$/i;
 const TEMPLATE_LISTING = /^\{(?:%-?|\{[<%]) *(highlight|comment)\b/;
@@ -67,8 +67,10 @@ function instruction(state: StateBlock, line: number, endLine: number, silent: b
     if (end < endLine)
       return emit(state, 'fence', listing === 'comment' ? '' : state.getLines(line + 1, end, 0, true), line, end + 1);
   }
-  const title = container?.[1].replace(/^["[](.*)["\]]$/, '$1').replace(/^:+$/, '') ?? '';
-  return emit(state, container ? 'container' : 'inline', title, line, line + 1);
+  if (!container) return emit(state, 'inline', /^\{[{%]/.test(text) ? text : '', line, line + 1);
+  emit(state, 'container', container[2].replace(/^["[](.*)["\]]$/, '$1').replace(/^:+$/, ''), line, line + 1);
+  state.tokens[state.tokens.length - 1].markup = container[1] ?? '';
+  return true;
 }
 
 /** Takes the mark off a footnote or a definition, and leaves the rest of the line to the other rules. */

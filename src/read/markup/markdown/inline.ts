@@ -3,21 +3,25 @@ import type { HtmlContent } from '../html/content.js';
 import { isFormattingTag } from '../html/elements.js';
 import { tokenizeHtml } from '../html/tokens.js';
 import { startsStatement } from '../line-shapes.js';
+import { Components } from './components.js';
 import { sourceOffsetOf } from './inline-rules.js';
-import { componentTitle } from './jsx.js';
 
-const MARKUP = /[\n\\`*_~[<&{^]/;
+const MARKUP = /[\n\\`*_~[<&{^$]|:\w/;
 /** A token costs far more than its text, so a huge paragraph is parsed in parts. */
 const LONGEST_PART = 32 * 1024;
 
 /** Writes the text of Markdown's paragraphs, headings and cells. */
 export class InlineWriter {
+  private readonly components: Components;
+
   constructor(
     private readonly parser: MarkdownIt,
     private readonly env: Env,
     private readonly content: HtmlContent,
     private readonly isMdx: boolean,
-  ) {}
+  ) {
+    this.components = new Components(content);
+  }
 
   write(source: string, firstLine: number): void {
     let line = firstLine;
@@ -34,12 +38,17 @@ export class InlineWriter {
   /** A tag that stands on lines of its own. */
   writeTag(tag: string, line: number): void {
     if (!isComponent(tag)) {
-      if (/^<\/?[a-z]/i.test(tag)) tokenizeHtml(tag.replace(/=\{[\s\S]*\}/, ''), line, this.content);
+      if (/^<\/?[a-z]/i.test(tag)) tokenizeHtml(asHtml(tag), line, this.content);
       return;
     }
     this.content.writer.end();
-    this.content.text(componentTitle(tag) ?? '', line);
+    this.components.writeTag(tag, line);
     this.content.writer.end();
+  }
+
+  /** The word after ":::" or "!!!". */
+  writeContainerMark(kind: string): void {
+    this.components.writeContainerMark(kind);
   }
 
   /** Returns the line on which the part ends. */
@@ -70,6 +79,10 @@ export class InlineWriter {
     else if (token.type === 'link_close' || token.type === 's_close') content.close(token.tag);
     else if (token.type === 'code_inline') this.writeWrapped('code', token.content, line);
     else if (token.type === 'superscript') this.writeWrapped('sup', token.content, line);
+    else if (token.type === 'subscript') this.writeWrapped('sub', token.content, line);
+    else if (token.type === 'tex') content.tex(token.content, line);
+    else if (token.type === 'template_tag') this.components.writeTemplateTag(token.content);
+    else if (token.type === 'image') content.open('img', { src: String(token.attrGet('src')), alt: token.content });
   }
 
   private writeWrapped(element: string, text: string, line: number): void {
@@ -84,12 +97,21 @@ export class InlineWriter {
     // As in "Bearer <token>" or "List<String>".
     if (isLone && !paragraph.includes(`</${name}>`)) this.content.text(tag, line);
     else if (!isComponent(tag) || (sourceLine.trimStart().startsWith(tag) && !tag.endsWith('/>'))) this.writeTag(tag, line);
+    else this.components.writeTag(tag, line);
   }
 }
 
 /** Markdown reads 2*3*4 as emphasis, which would leave 234. */
 function isBetweenDigits(tokens: Token[], at: number): boolean {
   return /\d\d/.test(`${tokens[at - 1]?.content.slice(-1)}${tokens[at + 1]?.content[0]}`);
+}
+
+/** JSX gives a value in braces, as in `checked={false}` or `src={logo}`. */
+function asHtml(tag: string): string {
+  return tag
+    .replace(/\s[\w-]+=\{false\}/g, '')
+    .replace(/\sdefault(Checked|Value)\b/, ' $1')
+    .replace(/=\{((?:[^{}]|\{[^{}]*\})*)\}/g, (_, value: string) => `="${value.replace(/["'`]/g, '')}"`);
 }
 
 function isComponent(tag: string): boolean {

@@ -22,8 +22,3 @@ export function jsxTagEnd(source: string, start: number): number | undefined {
   }
   return undefined;
 }
-
-/** The words that a component such as a card or a tab shows above its content. */
-export function componentTitle(tag: string): string | undefined {
-  return /\s(?:title|label|header|summary)=(["'])(.*?)\1/.exec(tag)?.[2];
-}

@@ -1,4 +1,7 @@
 import Papa from 'papaparse';
+import { readTex } from '../../math/tex.js';
+import { signOfIcon } from '../../signs/icons.js';
+import { linkedPicture, traceOf } from '../../traces.js';
 import type { BlockWriter } from '../block-writer.js';
 import { Source } from '../source.js';
 import { Table } from '../table.js';
@@ -11,11 +14,14 @@ export interface Directive {
   content: Source;
 }
 
-const LISTINGS = /^(?:code|code-block|parsed-literal|sourcecode|doctest|testcode|testoutput|math|productionlist|ipython)$/;
+const LISTINGS = /^(?:code|code-block|parsed-literal|sourcecode|doctest|testcode|testoutput|productionlist|ipython)$/;
 const UNSEEN =
-  /^(?:index|image|include|literalinclude|raw|meta|highlight|role|default-\w+|currentmodule|\w+author|sectnum|tabularcolumns|test(?:setup|cleanup)|graphviz|mermaid|uml|auto\w+|program|title|target-notes)$/;
+  /^(?:index|meta|highlight|role|default-\w+|currentmodule|\w+author|sectnum|tabularcolumns|test(?:setup|cleanup)|program|title|target-notes)$/;
+/** What these show is drawn, or comes from another file. */
+const NOT_AT_HAND = /^(?:include|literalinclude|raw|graphviz|mermaid|uml|auto\w+)$/;
 /** Their argument is a file, a condition or a style, and only their content is text. */
-const WRAPPERS = /^(?:module|figure|only|ifconfig|container|class|rst-class|cssclass|grid|tab-set)$/;
+const WRAPPERS = /^(?:module|only|ifconfig|container|class|rst-class|cssclass|grid|tab-set)$/;
+const CONDITIONS = /^(?:only|ifconfig)$/;
 const SIGNATURES =
   /(?:^|:)(?:function|(?:class|static)?method|attribute|data|exception|decorator|(?:cmd)?option|envvar|macro|member|type|var)$|:class$/;
 const VERSION_NOTES = new Map([
@@ -40,20 +46,33 @@ export function parseDirective(name: string, body: Source): Directive {
 }
 
 export function writeDirective(writer: BlockWriter, directive: Directive, writeBody: (body: Source) => void): void {
-  const { name, argument, content } = directive;
+  const { name, argument, options, content } = directive;
   if (UNSEEN.test(name)) return;
-  if (name === 'toctree' || name === 'contents') writer.removals.add('contents', content.lines.join(' '));
+  const source = (): string => [...argument.lines, ...content.lines].join('\n').trim();
+  if (name === 'image' || name === 'figure') {
+    writer.picture({ trace: linkedPicture(argument.at(0)), sign: signOfIcon([argument.at(0)]), label: options.get('alt') });
+    writer.end();
+    writeBody(content);
+  } else if (NOT_AT_HAND.test(name)) {
+    writer.trace(traceOf(name, `${source()} ${[...options]}`));
+    writer.end();
+  } else if (name === 'math') {
+    writer.equation(readTex(source()), argument.firstLine);
+    writer.end();
+  } else if (name === 'toctree' || name === 'contents') writer.removals.add('contents', content.lines.join(' '));
   else if (LISTINGS.test(name)) {
-    const parts = name === 'math' || !argument.at(0) ? [argument, content] : [content];
+    const parts = !argument.at(0) ? [argument, content] : [content];
     for (const { lines, firstLine } of parts) {
       writer.codeBlock((name === 'parsed-literal' ? lines.map(withoutEmphasis) : lines).join('\n'), firstLine);
     }
   } else {
+    const leave = CONDITIONS.test(name) ? writer.surround(traceOf(name, argument.lines.join(' '))) : undefined;
     writeArgument(writer, directive, writeBody);
     if (name === 'list-table') writeTable(writer, directive, listRows(content), writeBody);
     else if (name === 'csv-table') writeTable(writer, directive, csvRows(directive), writeBody);
     else writeBody(content);
     writer.start();
+    leave?.();
   }
 }
 

@@ -17,7 +17,8 @@ export function findDefinitions(text: string): Definitions {
   for (const [name, code] of pairs(/^\.\. \|([^|\n]{1,80})\| +unicode:: +(?:0x|U\+)([\dA-Fa-f]{1,5})\b/gm)) {
     substitutions.set(name, String.fromCodePoint(Number.parseInt(code, 16)));
   }
-  for (const name of pairs(/^\.\. \|([^|\n]{1,80})\| +(image)::/gm).keys()) substitutions.set(name, '');
+  for (const [name, path] of pairs(/^\.\. \|([^|\n]{1,80})\| +image:: *(.{0,500})$/gm))
+    substitutions.set(name, `:image:\`${path}\``);
   return { substitutions, titles: pairs(/^\.\. _([^:\n]{1,80}):\n\n(?:[=*#-]{3,200}\n)?(\w.{0,200})\n[=~^*#"'+-]{3}/gm) };
 }
 
@@ -26,6 +27,10 @@ export function inlineRules({ substitutions, titles }: Definitions): InlineRule[
     const title = titleOf(text);
     if (/^su(?:p|perscript)$/.test(name)) return { as: 'superscript', text };
     if (/^su(?:b|bscript)$/.test(name)) return { as: 'subscript', text };
+    if (name === 'math') return { as: 'tex', text };
+    if (name === 'image') return { as: 'image', text };
+    if (/^(?:del|deleted|strike\w*|line-through)$/.test(name)) return { as: 'struck', text };
+    if (/^(?:fa[srb]?|(?:oct)?icon|material-\w+)$/.test(name)) return { as: 'icon', text };
     if (/^(?:rfc|pep)$/i.test(name) && title === text) return { as: 'text', text: `${name.toUpperCase()} ${text}` };
     if (name === 'ref' && title === text) return { as: 'markup', text: titles.get(text.toLowerCase()) ?? text };
     if (!CODE_ROLE.test(name)) return { as: 'text', text: title };
