@@ -22,12 +22,16 @@ export async function auditWithProgress(paths: string[], settings: Settings): Pr
 
 async function progressBar(): Promise<Display> {
   const { SingleBar, Presets } = await import('cli-progress');
-  const options = { format: '{stage} {bar} {value}/{total} files', barsize: 24, clearOnComplete: true, linewrap: true };
+  const options = { format: '{stage} {bar} {value}/{total} {unit}', barsize: 24, clearOnComplete: true, linewrap: true };
   const bar = new SingleBar({ ...options, stream: process.stderr, gracefulExit: false }, Presets.shades_classic);
   return {
-    show({ stage, done, total }: Progress): void {
-      if (bar.isActive) bar.update(done, { stage });
-      else bar.start(total, done, { stage });
+    show({ stage, done, total, page }: Progress): void {
+      const unit = stage === 'fetching' ? 'records' : 'files';
+      const payload = { stage, unit: page ? `${unit}, page ${page.done}/${page.total} of a scan` : unit };
+      if (bar.isActive) {
+        bar.setTotal(total);
+        bar.update(done, payload);
+      } else bar.start(total, done, payload);
       // The stages after reading never yield to the bar's timer.
       if (stage !== 'reading') bar.render();
     },

@@ -4,6 +4,10 @@ const MEGABYTE = 1024 * 1024;
 export const LIMITS = {
   documentBytes: 256 * MEGABYTE,
   unpackedBytes: 512 * MEGABYTE,
+  /** A CSV or TSV file that is a document. */
+  tableBytes: 32 * MEGABYTE,
   recordBytes: 128 * MEGABYTE,
   nesting: 512,
+  /** Notion's export is an archive of archives. */
+  archiveNesting: 4,
 } as const;

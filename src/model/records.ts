@@ -8,6 +8,8 @@ export interface ExportRecord {
   id?: string;
   /** The source value. */
   document?: string;
+  /** What tells its document from another of the same name, where the name has no folder. */
+  identity?: string;
   /** Its rank in its document, where the export gives one. */
   index?: number;
   /** Its character offset in its document or page, where the export gives one. It may be wrong. */

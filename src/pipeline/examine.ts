@@ -45,7 +45,7 @@ export async function examine(
   }
 
   const { documents, placements } = corpus;
-  const { folder, paths, skipped, otherFiles, inputs, signature } = intake;
+  const { folder, paths, skipped, otherFiles, otherFileNames, inputs, signature } = intake;
   const { distinctChunks, identicalDocuments, copiesByDocument, overlaps, repeated, underFloor, passages, copyGroups } = copies;
   const { counts, reasons } = tally(findings, copies);
   const standIns = drafts.flatMap(({ parts }) => parts).reduce((sum, { part }) => sum + (part.standIns ?? 0), 0);
@@ -57,6 +57,7 @@ export async function examine(
       distinctChunks: distinctChunks - standIns,
       conflicts: counts.conflict,
     },
+    otherFileNames,
     removed: summariseRemovals(drafts),
     warnings: [...intake.warnings, ...looseWarnings(drafts)],
     replacements: judged.replacements,

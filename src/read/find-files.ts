@@ -1,13 +1,12 @@
-import { existsSync, statSync } from 'node:fs';
-import { basename, relative, resolve, sep } from 'node:path';
+import { type Dirent, existsSync, readdir, readFileSync, statSync } from 'node:fs';
+import { relative, resolve, sep } from 'node:path';
 import type { Input, Skipped } from '../model/audit.js';
-import { DedupError, messageOf } from '../model/errors.js';
+import { DedupError, messageOf, UnreadableFile } from '../model/errors.js';
 import type { Settings } from '../model/settings.js';
 import { RESTORE_SUFFIX } from '../state/outputs.js';
 import { globMatcher } from '../text/globs.js';
 import { compareText } from '../text/order.js';
-import { isPicture } from './file-types.js';
-import { kindOf } from './formats.js';
+import { LARGEST_SEARCHED, refuseUnreadProse, typeByName } from './file-types.js';
 import { gitignoreFor } from './gitignore.js';
 import { ownFileTest } from './own-files.js';
 import { type Walk, walk } from './walk.js';
@@ -27,8 +26,9 @@ export interface FoundFiles {
   paths: string[];
   /** In order of path. */
   files: FoundFile[];
-  otherFiles: number;
-  /** Folders that could not be listed. */
+  /** Files that hold no prose, such as pictures and source code. */
+  otherFileNames: string[];
+  /** Folders that could not be listed, and files that may hold prose and are of no type that is read. */
   skipped: Skipped[];
 }
 
@@ -53,17 +53,34 @@ export async function findInputs(paths: string[], settings: Settings, folder: st
   const isOwn = ownFileTest(settings, folder);
   const nameOf = (absolute: string): string => relative(folder, absolute).replaceAll(sep, '/');
   const files: FoundFile[] = [];
-  let otherFiles = 0;
+  const otherFileNames: string[] = [];
+  const skipped: Skipped[] = [];
   for (const absolute of new Set([...named, ...listed])) {
-    const [path, kind] = [nameOf(absolute), kindOf(absolute)];
-    if (isExcluded(path) || path.endsWith(RESTORE_SUFFIX)) continue;
-    if (kind === undefined || isLockFile(absolute) || (isPicture(path) && !settings.ocr)) otherFiles++;
-    else if (named.has(absolute) || !isOwn(absolute)) files.push({ path, absolute, kind, named: named.has(absolute) });
+    const path = nameOf(absolute);
+    if (isExcluded(path) || path.endsWith(RESTORE_SUFFIX) || (!named.has(absolute) && isOwn(absolute))) continue;
+    const type = typeByName(path, settings.ocr);
+    if (type === 'document' || type === 'export') files.push({ path, absolute, kind: type, named: named.has(absolute) });
+    else {
+      const fault = type === 'unknown' ? faultOfUnknown(absolute) : undefined;
+      if (fault) skipped.push({ document: path, ...fault });
+      else otherFileNames.push(path);
+    }
   }
-  const skipped = [...faults]
-    .filter(([faulty, error]) => !isExcluded(nameOf(faulty)) && (kindOf(faulty) !== undefined || !isDeadLink(error)))
-    .map(([faulty, error]): Skipped => ({ document: nameOf(faulty), code: 'unreadable', reason: systemReason(error) }));
-  return { folder, paths, files: files.sort((a, b) => compareText(a.path, b.path)), otherFiles, skipped };
+  for (const [faulty, error] of faults) {
+    const document = nameOf(faulty) || '.';
+    const isHarmless = isDeadLink(error) && ['other', 'unknown'].includes(typeByName(faulty, settings.ocr));
+    if (!isExcluded(document) && !isHarmless) skipped.push({ document, code: 'unreadable', reason: systemReason(error) });
+  }
+  return { folder, paths, files: files.sort((a, b) => compareText(a.path, b.path)), otherFileNames, skipped };
+}
+
+function faultOfUnknown(path: string): Omit<Skipped, 'document'> | undefined {
+  try {
+    refuseUnreadProse(path, statSync(path).size > LARGEST_SEARCHED ? undefined : readFileSync(path));
+    return undefined;
+  } catch (error) {
+    return { code: error instanceof UnreadableFile ? error.code : 'unreadable', reason: systemReason(error) };
+  }
 }
 
 function typeOf(absolute: string, path: string): 'file' | 'folder' | undefined {
@@ -98,18 +115,27 @@ async function listGlob(path: string, workingFolder: string): Promise<Walk> {
   const options = { cwd: root, onlyFiles: false, caseSensitiveMatch: false, followSymbolicLinks: false, suppressErrors: true };
   const isIgnored = gitignoreFor(root, workingFolder);
   const found: Walk = { files: [], faults: new Map() };
-  for (const match of await fastGlob(pattern, { ...options, ignore: ['**/node_modules'] })) {
+  // The glob lists only folders in which it could match, and would pass over one that it can't list.
+  const list = (listed: string, how: { withFileTypes: true }, done: (error: Error | null, entries: Dirent[]) => void): void =>
+    readdir(listed, how, (error, entries) => {
+      const absolute = resolve(listed);
+      const isHidden = relative(root, absolute)
+        .split(sep)
+        .some((step) => step.startsWith('.'));
+      if (error && error.code !== 'ENOENT' && error.code !== 'ENOTDIR' && !isHidden && !isIgnored(absolute))
+        found.faults.set(absolute, error);
+      done(error, entries);
+    });
+  const fs = { readdir: list as typeof readdir };
+  for (const match of await fastGlob(pattern, { ...options, fs, ignore: ['**/node_modules'] })) {
     const absolute = resolve(root, match);
     const below = typeOf(absolute, match) === 'folder' ? walk(absolute) : { files: [absolute], faults: [] };
     for (const file of below.files) if (!isIgnored(file)) found.files.push(file);
     for (const [faulty, error] of below.faults) if (!isIgnored(faulty)) found.faults.set(faulty, error);
   }
-  if (found.files.length === 0) throw new DedupError(`No file matches ${path}`);
+  if (found.files.length + found.faults.size === 0) throw new DedupError(`No file matches ${path}`);
   return found;
 }
-
-/** Word keeps "~$manual.docx" beside an open document. */
-const isLockFile = (path: string): boolean => basename(path).startsWith('~$');
 
 const isDeadLink = (error: unknown): boolean => ['ENOENT', 'ELOOP'].includes((error as NodeJS.ErrnoException).code ?? '');
 

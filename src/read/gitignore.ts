@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
+import { trackedFiles } from './tracked.js';
 
 interface Rules {
   folder: string;
@@ -10,6 +11,7 @@ interface Rules {
 /**
  * Tells which files below `root` the .gitignore files leave out, those above it included.
  * A folder that the user named is read even where it is ignored itself, as corpora often are.
+ * As in git, no pattern leaves out a file that is tracked.
  */
 export function gitignoreFor(root: string, workingFolder: string): (file: string) => boolean {
   const above = foldersAbove(root, workingFolder).flatMap(rulesIn);
@@ -25,9 +27,13 @@ export function gitignoreFor(root: string, workingFolder: string): (file: string
     }
     return rules;
   };
+  let tracked: Set<string> | undefined;
   return (file) => {
+    if (file === root) return false;
     const rules = rulesFor(dirname(file));
-    return rules === 'ignored' || isIgnored(rules, file, '');
+    if (rules !== 'ignored' && !isIgnored(rules, file, '')) return false;
+    tracked ??= trackedFiles(root);
+    return !tracked.has(file);
   };
 }
 

@@ -7,6 +7,7 @@ import { isWithin } from './walk.js';
 
 const HEAD_BYTES = 200;
 const STANDARD_OUTPUT = 1;
+const PLAN_FILES = ['upserts.jsonl', 'updates.jsonl', 'deletes.jsonl'];
 const SUMMARY = String.raw`[\d,]+ documents?, [\d,]+ chunks?, [\d,]+ distinct`;
 
 /** How our reports begin, since `dedup report > report.txt` leaves no other trace. */
@@ -34,7 +35,10 @@ export function ownFileTest(settings: Settings, folder: string): (absolute: stri
 
 /** A collapsed file has its restore file beside it, and a plan's folder holds a marker. */
 function isCollapsed(path: string): boolean {
-  return kindOf(path) === 'export' && (existsSync(path + RESTORE_SUFFIX) || existsSync(join(dirname(path), PLAN_MARKER)));
+  if (kindOf(path) !== 'export') return false;
+  return (
+    existsSync(path + RESTORE_SUFFIX) || (PLAN_FILES.includes(basename(path)) && existsSync(join(dirname(path), PLAN_MARKER)))
+  );
 }
 
 function redirectedOutput(): string | undefined {

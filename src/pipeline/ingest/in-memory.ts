@@ -26,6 +26,16 @@ export function ingestChunks(chunks: Iterable<unknown>, store: PackStore, settin
   }
   packer.flush();
   const origins = [{ path: NAMELESS, kind: 'export' as const, input: NO_INPUT, packs }];
-  const intake = { folder, paths: [], inputs: [], origins, skipped: [], otherFiles: 0, warnings: [], signature: '' };
+  const intake = {
+    folder,
+    paths: [],
+    inputs: [],
+    origins,
+    skipped: [],
+    otherFiles: 0,
+    otherFileNames: [],
+    warnings: [],
+    signature: '',
+  };
   return { intake, drafts: draftDocuments(store, origins, settings), keys: [], packs };
 }

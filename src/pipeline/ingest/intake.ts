@@ -1,18 +1,22 @@
 import type { Input, Overview, Skipped } from '../../model/audit.js';
 import { DedupError } from '../../model/errors.js';
 import type { Settings } from '../../model/settings.js';
+import { isToolFile } from '../../read/file-types.js';
 import type { FoundFiles } from '../../read/find-files.js';
 import { NO_INPUT } from '../../state/texts.js';
+import { globMatcher } from '../../text/globs.js';
 import { hashText } from '../../text/hash.js';
 import { compareText } from '../../text/order.js';
 import { codeVersion } from './code-version.js';
 import type { Draft, Origin } from './drafts.js';
+import { incompleteExports } from './pages.js';
 import type { ReadFile } from './read-files.js';
 
 const MOST_REMOVALS = 200;
 
 /** What went into an audit, and what didn't. */
 export interface Intake extends Pick<Overview, 'folder' | 'paths' | 'skipped' | 'otherFiles' | 'warnings'> {
+  otherFileNames: string[];
   inputs: Input[];
   origins: Origin[];
   signature: string;
@@ -23,24 +27,49 @@ export function summariseIntake(files: ReadFile[], found: FoundFiles, settings: 
   const named = unrecognised.find((file) => file.named);
   if (named) throw new DedupError(`${named.path}: ${named.reading.notAnExport}`);
 
-  const ofFiles = files.flatMap(({ path, reading }) => reading.skipped.map((fault): Skipped => ({ document: path, ...fault })));
+  const isExcluded = globMatcher(settings.exclude);
+  const unread = new Set(unrecognised.filter(({ path, reading }) => reading.hasUnreadProse && !isToolFile(path)));
+  const skipped = [
+    ...found.skipped,
+    ...files.flatMap(skipsOf).filter(({ document }) => !isExcluded(document)),
+    ...[...unread].map(
+      ({ path, reading }): Skipped => ({ document: path, code: 'unsupported', reason: `${reading.notAnExport}` }),
+    ),
+    ...incompleteExports(files),
+  ];
+  const otherFileNames = [
+    ...found.otherFileNames,
+    ...unrecognised.filter((file) => !unread.has(file)).map(({ path }) => path),
+    ...files
+      .flatMap(({ path, reading }) => reading.otherMembers?.map((member) => `${path}/${member}`) ?? [])
+      .filter((name) => !isExcluded(name)),
+  ];
+  const inputs = files.map(({ path, kind, hash, reading }): Input => ({ path, kind: reading.isTable ? 'document' : kind, hash }));
   const facts = {
     folder: found.folder,
     paths: found.paths,
-    inputs: files.map(({ path, kind, hash }): Input => ({ path, kind, hash })),
-    skipped: [...found.skipped, ...ofFiles].sort((a, b) => compareText(a.document, b.document)),
-    otherFiles: found.otherFiles + unrecognised.length,
+    inputs,
+    skipped: skipped.sort((a, b) => compareText(a.document, b.document)),
+    otherFiles: otherFileNames.length,
+    otherFileNames: otherFileNames.sort(compareText),
     warnings: files.flatMap(({ path, reading }) => reading.warnings.map((warning) => `${path}: ${warning}`)),
   };
   return {
     ...facts,
-    origins: files.map(({ path, kind, reading }, input) => ({ path, kind, input, packs: reading.packs })),
-    signature: hashText(JSON.stringify([codeVersion(), facts, settings])),
+    origins: inputs.map(({ path, kind }, input) => ({ path, kind, input, packs: files[input].reading.packs })),
+    signature: hashText(JSON.stringify([codeVersion(), facts, settings, files.map(({ key }) => key)])),
   };
 }
 
+function skipsOf({ path, reading }: ReadFile): Skipped[] {
+  return reading.skipped.map(({ member, ...fault }) => ({
+    document: member === undefined ? path : `${path}/${member}`,
+    ...fault,
+  }));
+}
+
 export function noDocuments(
-  { paths, skipped, otherFiles }: Pick<Intake, 'paths' | 'skipped' | 'otherFiles'>,
+  { paths, skipped, otherFileNames }: Pick<Intake, 'paths' | 'skipped' | 'otherFileNames'>,
   settings: Settings,
 ): DedupError {
   const where = `No documents in ${paths.join(', ')}`;
@@ -48,8 +77,9 @@ export function noDocuments(
     const others = skipped.length > 1 ? ` (and ${skipped.length - 1} more)` : '';
     return new DedupError(`${where} could be read. ${skipped[0].document}: ${skipped[0].reason}${others}`);
   }
-  const types = 'dedup reads text, Markdown, HTML, PDF, EPUB, office files (DOCX, PPTX, XLSX, ODT) and chunk exports';
-  if (otherFiles > 0) return new DedupError(`${where}, only files of other types or without a text field. ${types}.`);
+  const types =
+    'dedup reads text, Markdown, HTML, PDF, EPUB, office files, mail, tables and chunk exports, and pictures with --ocr';
+  if (otherFileNames.length > 0) return new DedupError(`${where}, only files of other types or without a text field. ${types}.`);
   const left = settings.exclude.length > 0 ? 'empty, excluded, hidden or in .gitignore' : 'empty, hidden or in .gitignore';
   return new DedupError(`${where}: any files there are ${left}.`);
 }

@@ -3,13 +3,15 @@ import { setImmediate } from 'node:timers/promises';
 import type { Input, Skipped } from '../../model/audit.js';
 import { LIMITS } from '../../model/limits.js';
 import type { Settings } from '../../model/settings.js';
-import { type ExportOptions, exportOptions } from '../../read/exports/options.js';
+import { exportOptions } from '../../read/exports/options.js';
+import { isArchive } from '../../read/file-types.js';
 import { type FoundFile, systemReason } from '../../read/find-files.js';
 import { formatOf } from '../../read/formats.js';
-import type { PackStore, Reading } from '../../state/pack-store.js';
+import { isSidecar, readSidecar, surroundingsOf } from '../../read/surroundings.js';
+import type { PackStore } from '../../state/pack-store.js';
 import { hashFile, hashText } from '../../text/hash.js';
 import { codeVersion } from './code-version.js';
-import type { Job, Outcome, PageCount } from './jobs.js';
+import type { Fault, FileJob, Job, Outcome, PageCount } from './jobs.js';
 import { readSettings, type Threads } from './threads.js';
 
 const RANGE_BYTES = 2 * 1024 * 1024;
@@ -20,11 +22,13 @@ const PDF_WEIGHT = 16;
 /** These may go better next time, so they are not cached. */
 const PASSING_FAULTS: Skipped['code'][] = ['timeout', 'unreadable'];
 
+type FileReading = Outcome & { packs: number[] };
+
 export interface ReadFile extends Input {
   named: boolean;
   /** In the extraction cache. Files with the same bytes share it. */
   key: string;
-  reading: Reading;
+  reading: FileReading;
 }
 
 export interface ReadListener {
@@ -45,7 +49,7 @@ interface Piece {
 /** Reads the files whose content is not in the store yet. Each is saved as it ends, so a killed run keeps its work. */
 export class FileReader {
   private readonly files: ReadFile[] = [];
-  private readonly readings = new Map<string, Reading>();
+  private readonly readings = new Map<string, FileReading>();
   private readonly settingsKey: string;
 
   constructor(
@@ -107,8 +111,8 @@ export class FileReader {
       this.listener.onFile();
       return [];
     }
-    const options = exportOptions(this.settings, path);
-    file.key = `${file.hash}.${formatOf(path)}.${hashText(this.settingsKey + JSON.stringify(options))}`;
+    const job = this.jobFor(found);
+    file.key = `${file.hash}.${formatOf(path)}.${this.keyOf(job)}`;
     const known = this.readings.get(file.key) ?? this.store.reading(file.key);
     file.reading = known ?? file.reading;
     this.readings.set(file.key, file.reading);
@@ -117,36 +121,51 @@ export class FileReader {
       return [];
     }
 
-    const jobs = await this.jobsFor(found, options, stamp.size);
+    const jobs = await split(job, stamp.size);
     const weight = (stamp.size / jobs.length + FILE_OVERHEAD_BYTES) * (formatOf(path) === 'pdf' ? PDF_WEIGHT : 1);
     let open = jobs.length;
     const whenDone = (): void => {
       if (--open === 0) this.finish(file, pieces, hasChanged(absolute, stamp));
     };
-    const pieces = jobs.map((job): Piece => ({ file: path, job, weight, packs: [], whenDone }));
+    const pieces = jobs.map((part): Piece => ({ file: path, job: part, weight, packs: [], whenDone }));
     return pieces;
   }
 
-  private async jobsFor({ absolute: path, kind }: FoundFile, options: ExportOptions, size: number): Promise<Job[]> {
-    if (kind === 'document' || size <= RANGE_BYTES) return [{ kind, path, options }];
-    const { splitExport } = await import('../../read/exports/read-export.js');
-    // Whatever keeps it from being split is met again, and reported, when it is read whole.
-    const ranges = await splitExport(path, options, RANGE_BYTES).catch(() => undefined);
-    return ranges?.length ? ranges.map((range) => ({ kind, path, options, range })) : [{ kind, path, options }];
+  private jobFor({ path: name, absolute: path, kind }: FoundFile): FileJob {
+    const around = surroundingsOf(name, readSidecar(path));
+    const encodings = isArchive(path) ? this.settings.encoding : undefined;
+    return { kind, path, options: exportOptions(this.settings, name), around, encodings };
+  }
+
+  /** All but its bytes on which a file's reading depends. That is seldom its name, so that a rename costs nothing. */
+  private keyOf({ path, options: { name, ...options }, around, encodings }: FileJob): string {
+    const ofArchive = isArchive(path) ? [name, encodings] : undefined;
+    return hashText(JSON.stringify([this.settingsKey, options, around, ofArchive, isSidecar(path)]));
   }
 
   private finish({ key, reading }: ReadFile, pieces: Piece[], changed: boolean): void {
     const outcomes = pieces.map(({ outcome }) => outcome as Outcome);
     const skipped = outcomes.flatMap((outcome) => outcome.skipped);
     if (changed) skipped.unshift({ code: 'unreadable', reason: 'it changed while it was read; run again' });
-    const fatal = skipped.find(({ code }) => code !== 'bad-record');
-    reading.notAnExport = outcomes.find((outcome) => outcome.notAnExport)?.notAnExport;
+    const fatal = skipped.find(isOfWholeFile);
+    // Only JSON Lines is read in pieces, and they agree in the rest.
+    Object.assign(reading, outcomes[0]);
     reading.skipped = fatal ? [fatal] : skipped;
     reading.warnings = [...new Set(outcomes.flatMap((outcome) => outcome.warnings))];
     reading.packs = fatal || reading.notAnExport ? [] : pieces.flatMap(({ packs }) => packs);
-    if (!fatal || !PASSING_FAULTS.includes(fatal.code)) this.store.addReading(key, reading);
+    if (!reading.skipped.some(({ code }) => PASSING_FAULTS.includes(code))) this.store.addReading(key, reading);
     this.listener.onFile();
   }
+}
+
+const isOfWholeFile = ({ code, member }: Fault): boolean => code !== 'bad-record' && member === undefined;
+
+async function split(job: FileJob, size: number): Promise<FileJob[]> {
+  if (job.kind === 'document' || size <= RANGE_BYTES) return [job];
+  const { splitExport } = await import('../../read/exports/read-export.js');
+  // Whatever keeps it from being split is met again, and reported, when it is read whole.
+  const ranges = await splitExport(job.path, job.options, RANGE_BYTES).catch(() => undefined);
+  return ranges?.length ? ranges.map((range) => ({ ...job, range })) : [job];
 }
 
 interface Stamp {

@@ -11,6 +11,7 @@ const LONGEST_FIELD = 300;
 export interface RecordGroup {
   name?: string;
   scope?: string;
+  identity?: string;
   records: LocatedRecord[];
 }
 
@@ -27,12 +28,17 @@ export class RecordPacker {
   ) {}
 
   add(record: LocatedRecord): void {
-    const name = record.document;
+    const { document: name, identity } = record;
     const scope = scopeOfMetadata(record.metadata, this.scopeField);
-    if (this.latest === undefined || this.latest.name !== name || this.latest.scope !== scope) {
+    if (
+      this.latest === undefined ||
+      this.latest.name !== name ||
+      this.latest.scope !== scope ||
+      this.latest.identity !== identity
+    ) {
       if (this.characters >= this.held) this.flush();
-      const key = JSON.stringify([name, scope]);
-      this.latest = this.groups.get(key) ?? { name, scope, records: [] };
+      const key = JSON.stringify([name, scope, identity]);
+      this.latest = this.groups.get(key) ?? { name, scope, identity, records: [] };
       this.groups.set(key, this.latest);
     }
     this.latest.records.push(record);
@@ -50,10 +56,13 @@ export class RecordPacker {
 
 export function packGroups(groups: Iterable<RecordGroup>, deliver: (pack: Pack) => void): void {
   const builder = new PackBuilder(deliver);
-  for (const { name, scope, records } of groups) {
+  for (const { name, scope, identity, records } of groups) {
     const layout = layOutRecords(records);
     const metadata = name === undefined ? {} : shortFields(layout.chunks[0]?.record?.metadata ?? {});
-    builder.add({ name, scope, title: typeof metadata.title === 'string' ? metadata.title : undefined, metadata }, layout);
+    builder.add(
+      { name, scope, identity, title: typeof metadata.title === 'string' ? metadata.title : undefined, metadata },
+      layout,
+    );
   }
   builder.flush();
 }

@@ -26,8 +26,8 @@ export async function regroup(drafts: Draft[], store: PackStore, threads: Thread
     const records = gatherRecords(batch, store);
     await threads.share(batches(batch, TASK_CHARACTERS, sizeOf), async (task) => {
       const groups = task.map(({ parts }): RecordGroup => {
-        const { name, scope } = parts[0].part;
-        return { name, scope, records: parts.flatMap((stored) => records.get(stored) ?? []) };
+        const { name, scope, identity } = parts[0].part;
+        return { name, scope, identity, records: parts.flatMap((stored) => records.get(stored) ?? []) };
       });
       const packs: number[] = [];
       await threads.run([{ kind: 'records', groups }], {

@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import type { LineRange } from '../../model/records.js';
 import type { EntryRuns } from './entry.js';
+import type { PagingListener } from './envelope.js';
 import { headOf } from './file-blocks.js';
 import { jsonEntries } from './json.js';
 import { JsonCursor } from './json-cursor.js';
@@ -14,7 +15,7 @@ export type Container = 'json-lines' | 'json' | 'table' | 'parquet';
 interface EntryOptions extends FileOptions {
   range?: LineRange;
   withVectors?: boolean;
-  warn?: (message: string) => void;
+  onPaging?: PagingListener;
 }
 
 const OPENS_JSON_DOCUMENT = /^(?:\[\s*(?:\{|$)|\{$)/;
@@ -31,12 +32,12 @@ export function containerOf(path: string, { textField, codePage }: FileOptions):
 }
 
 export async function openEntries(path: string, container: Container, options: EntryOptions): Promise<EntryRuns> {
-  const { codePage, range, withVectors = false, warn = () => {} } = options;
+  const { codePage, range, withVectors = false, onPaging = () => {} } = options;
   switch (container) {
     case 'json-lines':
       return [jsonLinesEntries(path, range, codePage)];
     case 'json':
-      return [jsonEntries(path, options, warn)];
+      return [jsonEntries(path, options, onPaging)];
     case 'table':
       return [(await import('./table.js')).tableEntries(path, options)];
     case 'parquet':

@@ -6,13 +6,20 @@ export const TEXT_FIELDS = [['pagecontent'], ['text', 'content', 'chunk', 'chunk
 /** These hold a chunk's text in some exports, and a name or something else in others, so they count only with prose in them. */
 export const POSSIBLE_TEXT_FIELDS = ['document', 'documents', 'contents', 'passage'];
 
-export const ID_FIELDS = ['id', 'elementid', 'chunkid', 'nodeid', 'uuid'];
+export const ID_FIELDS = ['pk', 'langchainid', 'id', 'elementid', 'chunkid', 'nodeid', 'uuid'];
+
+const BEDROCK_LOCATIONS = [
+  'location.s3location.uri',
+  ...['web', 'confluence', 'sharepoint', 'salesforce'].map((kind) => `location.${kind}location.url`),
+];
 
 export const PLACE_FIELDS = {
   document: [
     ...['source', 'filepath', 'filename', 'origin.filename', 'dlmeta.origin.filename', 'url', 'sourceurl', 'uri', 'sourcefile'],
+    ...['xamzbedrockkbsourceuri', ...BEDROCK_LOCATIONS, 'metadatastoragepath', 'metadatastoragename', 'datasource.url'],
     ...['path', 'file', 'document', 'documentname', 'doc', 'refdocid', 'documentid', 'docid', 'sourceid'],
   ],
+  identity: ['datasource.url', 'datasourceurl', 'origin.binaryhash', 'dlmeta.origin.binaryhash'],
   directory: ['filedirectory'],
   index: ['chunkindex', 'splitid', 'chunkidx', 'chunknumber', 'chunkno', 'chunk', 'chunkid'],
   start: ['startindex', 'startcharidx', 'splitidxstart', 'startchar', 'charstart', 'startoffset'],
@@ -21,18 +28,30 @@ export const PLACE_FIELDS = {
   page: ['page'],
   pageNumber: [
     ...['pagenumber', 'loc.pagenumber', 'pageno', 'docitems.0.prov.0.pageno', 'dlmeta.docitems.0.prov.0.pageno', 'pagelabel'],
+    ...['prov.0.pageno', 'xamzbedrockkbdocumentpagenumber'],
   ],
   heading: ['heading', 'headings', 'dlmeta.headings', 'headerpath', 'section'],
-  elementType: ['category', 'type'],
+  elementType: ['category', 'type', 'label'],
 };
 
+/** Holds what stood around a record in its file, where that could hide the record's own fields. */
+export const AROUND = '_export';
+
 /** An id in one of these is usually the document's, which all its chunks share. */
-export const METADATA_WRAPPERS = new Set(['metadata', 'metadatas', 'meta', 'cmetadata', 'extrainfo']);
+export const METADATA_WRAPPERS = new Set([
+  'metadata',
+  'metadatas',
+  'meta',
+  'cmetadata',
+  'langchainmetadata',
+  'extrainfo',
+  AROUND,
+]);
 
 /** Objects that only wrap a record's fields. Stores and spreadsheets may hold them as JSON in a string. */
 export const WRAPPERS = new Set([
   ...METADATA_WRAPPERS,
-  ...['kwargs', 'payload', 'properties'],
+  ...['kwargs', 'payload', 'properties', 'fields', 'entity', '_additional'],
   ...['__data__', '_source', '_node_content', 'textresource'],
 ]);
 
@@ -50,9 +69,10 @@ export function isVectorName(name: string): boolean {
 }
 
 /** For a vector under any other name, such as Pinecone's `values`. A long list of whole numbers may be an access list. */
-export function looksLikeVector(name: string, value: unknown[]): boolean {
-  if (typeof value[0] !== 'number') return name === 'values' && value.length === 0;
-  return name === 'values' || (value.length >= FEWEST_DIMENSIONS && !value.every(Number.isInteger));
+export function looksLikeVector(name: string, value: unknown[], inMetadata: boolean): boolean {
+  const isNamedSo = name === 'values' && !inMetadata;
+  if (typeof value[0] !== 'number') return isNamedSo && value.length === 0;
+  return isNamedSo || (value.length >= FEWEST_DIMENSIONS && !value.every(Number.isInteger));
 }
 
 /** "Page Content", "page_content" and "pageContent" are one name. */

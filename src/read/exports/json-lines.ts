@@ -24,7 +24,7 @@ export function* fileLines(path: string, range?: LineRange, codePage?: string): 
 export function* jsonLinesEntries(path: string, range?: LineRange, codePage?: string): Generator<Entry> {
   let number = range?.firstLine ?? 1;
   for (const line of fileLines(path, range, codePage)) {
-    if (typeof line !== 'string') yield { number, line: number, problem: NOT_UTF8 };
+    if (typeof line !== 'string') yield { number, line: number, json: line.toString('latin1').trim(), problem: NOT_UTF8 };
     else {
       const json = line.trim();
       if (json !== '') yield parseEntry(number, number, json);

@@ -1,8 +1,9 @@
+import { Envelope } from './envelope.js';
 import { plainName, TEXT_FIELDS, WRAPPERS } from './fields.js';
 import type { JsonCursor } from './json-cursor.js';
 
-/** Objects around the list of records in a store's answer, as in Qdrant's `result.points`. */
-const ENVELOPES = new Set(['result', 'hits', 'data', 'docstore']);
+/** Objects around the list of records in a store's answer, as in Qdrant's `result.points` and Weaviate's `data.Get`. */
+const OUTER_KEYS = new Set(['result', 'hits', 'data', 'docstore', 'response', 'Get']);
 
 /** Objects that hold records by their ids: Pinecone's and LlamaIndex's. */
 const RECORD_MAPS = new Set(['vectors', 'docstore/data']);
@@ -17,56 +18,74 @@ const COLUMNS = new Map([
 ]);
 
 const RECORD_KEYS = new Set([...TEXT_FIELDS.flat(), 'payload', 'kwargs']);
-export const HAS_TEXT = /"(?:page_?content|text|content|chunk|document|_node_content)"\s*:/i;
+export const HAS_TEXT = /"(?:page_?content|(?:chunk_?)?text|content|chunk|document|_node_content)"\s*:/i;
+/** A larger member is no note on the records, and its start is enough to tell it from another. */
+const KEPT_CHARACTERS = 1024 * 1024;
 
 /** Where the records are in a JSON object that holds many. Offsets count characters from the start of the file. */
 export interface Outline {
   /** Arrays of records, or objects of them by id. */
-  collections: number[];
+  collections: { key: string; offset: number }[];
   columns: Map<string, number>;
-  /** The store had more to give. */
-  isIncomplete: boolean;
+  /** The columns hold one list for each query. */
+  isNested: boolean;
+  envelope: Envelope;
 }
 
-interface Findings extends Outline {
+interface Survey extends Outline {
   isRecord: boolean;
+  hasText(json: string): boolean;
 }
 
 /** Moves the cursor past an object. Undefined where that object is one record, or holds none. */
 export function outlineObject(cursor: JsonCursor, textField?: string): Outline | undefined {
-  const found: Findings = { collections: [], columns: new Map(), isIncomplete: false, isRecord: false };
   const textKey = textField === undefined ? undefined : JSON.stringify(textField.split('.').at(-1));
-  surveyMembers(cursor, found, (json) => HAS_TEXT.test(json) || (textKey !== undefined && json.includes(textKey)), 0);
+  const hasText = (json: string): boolean => HAS_TEXT.test(json) || (textKey !== undefined && json.includes(textKey));
+  const found: Survey = {
+    collections: [],
+    columns: new Map(),
+    isNested: false,
+    envelope: new Envelope(),
+    isRecord: false,
+    hasText,
+  };
+  surveyMembers(cursor, found, []);
   if (found.isRecord) return undefined;
   if (found.collections.length > 0) return { ...found, columns: new Map() };
   return found.columns.has('id') ? found : undefined;
 }
 
-function surveyMembers(cursor: JsonCursor, found: Findings, hasText: (json: string) => boolean, depth: number): void {
+function surveyMembers(cursor: JsonCursor, found: Survey, outer: string[]): void {
   for (const key of cursor.children()) {
     const opener = cursor.peek();
-    const { offset } = cursor;
-    if (opener === '{' && ENVELOPES.has(key) && depth < 2) surveyMembers(cursor, found, hasText, depth + 1);
+    const { offset, line } = cursor;
+    const addField = (json: string): void => found.envelope.add(outer.at(-1) ?? '', key, json, line);
+    if (opener === '{' && OUTER_KEYS.has(key) && outer.length < 2) surveyMembers(cursor, found, [...outer, key]);
     else if (opener === '[' || opener === '{') {
-      const holdsRecords = surveyChildren(cursor, hasText) && (opener === '[' || RECORD_MAPS.has(key));
+      const { holdsText, json } = surveyChildren(cursor, found);
       const column = opener === '[' ? COLUMNS.get(key) : undefined;
-      if (holdsRecords && !WRAPPERS.has(key)) found.collections.push(offset);
+      if (holdsText && (opener === '[' || RECORD_MAPS.has(key)) && !WRAPPERS.has(key)) found.collections.push({ key, offset });
       else if (column) found.columns.set(column, offset);
-      if (depth === 0 && opener === '{' && RECORD_KEYS.has(key)) found.isRecord = true;
+      else if (json !== '[]') addField(json);
+      if (column === 'id') found.isNested = json.startsWith('[[');
+      if (outer.length === 0 && opener === '{' && RECORD_KEYS.has(key)) found.isRecord = true;
     } else {
-      const value = cursor.takeValue();
-      if (key === 'next_page_offset' && value !== 'null') found.isIncomplete = true;
-      if (depth === 0 && opener === '"' && RECORD_KEYS.has(plainName(key))) found.isRecord = true;
+      addField(cursor.takeValue());
+      if (outer.length === 0 && opener === '"' && RECORD_KEYS.has(plainName(key))) found.isRecord = true;
     }
   }
 }
 
 /** Whether any child is an object with a text field. Children are taken one by one, since all together may be gigabytes. */
-function surveyChildren(cursor: JsonCursor, hasText: (json: string) => boolean): boolean {
-  let holdsRecords = false;
-  for (const _ of cursor.children()) {
+function surveyChildren(cursor: JsonCursor, { hasText }: Survey): { holdsText: boolean; json: string } {
+  const isList = cursor.peek() === '[';
+  const kept: string[] = [];
+  let [holdsText, characters] = [false, 0];
+  for (const key of cursor.children()) {
     const child = cursor.takeValue();
-    holdsRecords ||= child[0] === '{' && hasText(child);
+    holdsText ||= child[0] === '{' && hasText(child);
+    if (characters < KEPT_CHARACTERS) kept.push(isList ? child : `${JSON.stringify(key)}:${child}`);
+    characters += child.length;
   }
-  return holdsRecords;
+  return { holdsText, json: isList ? `[${kept.join(',')}]` : `{${kept.join(',')}}` };
 }

@@ -1,4 +1,5 @@
 import { type Entry, parseEntry } from './entry.js';
+import type { Paging, PagingListener } from './envelope.js';
 import { decodedBlocks } from './file-blocks.js';
 import { JsonCursor } from './json-cursor.js';
 import { outlineObject } from './json-outline.js';
@@ -9,14 +10,8 @@ interface Piece {
   json: string;
 }
 
-const INCOMPLETE = 'the export is incomplete: its next_page_offset is not null, so scroll on and add the other pages';
-
 /** The records of a JSON file: an array, a store's answer, one record, or several of these in a row. */
-export function* jsonEntries(
-  path: string,
-  { textField, codePage }: FileOptions,
-  warn: (message: string) => void,
-): Generator<Entry> {
+export function* jsonEntries(path: string, { textField, codePage }: FileOptions, onPaging: PagingListener): Generator<Entry> {
   const cursors = new Map<string, JsonCursor>();
   const cursorAt = (name: string, offset: number): JsonCursor => {
     const cursor = cursors.get(name) ?? new JsonCursor(decodedBlocks(path, codePage));
@@ -26,7 +21,8 @@ export function* jsonEntries(
   };
   let number = 0;
   try {
-    for (const { line, json } of pieces(cursorAt, textField, warn)) yield parseEntry(++number, line, json);
+    for (const { line, json } of pieces(cursorAt, textField, (paging) => onPaging(paging, number)))
+      yield parseEntry(++number, line, json);
   } finally {
     for (const cursor of cursors.values()) cursor.close();
   }
@@ -36,32 +32,34 @@ export function* jsonEntries(
 function* pieces(
   cursorAt: (name: string, offset: number) => JsonCursor,
   textField: string | undefined,
-  warn: (message: string) => void,
+  onPaging: (paging: Paging) => void,
 ): Generator<Piece> {
   const ahead = cursorAt('ahead', 0);
-  let isIncomplete = false;
+  let paging: Paging | undefined;
   for (let opener = ahead.peek(); opener !== ''; opener = ahead.peek()) {
     const { offset, line } = ahead;
     if (opener === '[') yield* collection(ahead);
     else if (opener !== '{') yield { line, json: ahead.takeValue() };
     else {
       const outline = outlineObject(ahead, textField);
-      isIncomplete = outline?.isIncomplete ?? false;
+      paging = outline?.envelope.paging;
       if (!outline) yield { line, json: cursorAt('records', offset).takeValue() };
       else {
-        for (const start of outline.collections) yield* collection(cursorAt('records', start));
-        yield* rows([...outline.columns].map(([name, start]) => ({ name, cursor: cursorAt(name, start) })));
+        const { collections, columns, isNested, envelope } = outline;
+        for (const { key, offset: start } of collections) yield* collection(cursorAt('records', start), envelope.writerFor(key));
+        const cursors = [...columns].map(([name, start]) => ({ name, cursor: cursorAt(name, start) }));
+        yield* rows(cursors, isNested, envelope.writerFor('rows'));
       }
     }
   }
-  if (isIncomplete) warn(INCOMPLETE);
+  if (paging) onPaging(paging);
 }
 
-function* collection(cursor: JsonCursor): Generator<Piece> {
+function* collection(cursor: JsonCursor, complete = (json: string) => json): Generator<Piece> {
   for (const id of cursor.children()) {
     const { line } = cursor;
     const json = cursor.takeValue();
-    yield { line, json: id === '' ? json : withId(json, id) };
+    yield { line, json: complete(id === '' ? json : withId(json, id)) };
   }
 }
 
@@ -77,12 +75,28 @@ function withId(json: string, id: string): string {
 }
 
 /** Parallel arrays become one object for each position. */
-function* rows(columns: { name: string; cursor: JsonCursor }[]): Generator<Piece> {
-  const walks = columns.map((column) => ({ ...column, cells: column.cursor.children() }));
+function* rows(
+  columns: { name: string; cursor: JsonCursor }[],
+  isNested: boolean,
+  complete: (json: string) => string,
+): Generator<Piece> {
+  const walks = columns.map((column) => ({ ...column, cells: isNested ? innerCells(column.cursor) : column.cursor.children() }));
+  const found = new Set<string>();
   for (;;) {
     const present = walks.filter(({ cells }) => !cells.next().done);
     if (present.length === 0) return;
     const { line } = (present.find(({ name }) => name === 'document') ?? present[0]).cursor;
-    yield { line, json: `{${present.map(({ name, cursor }) => `"${name}":${cursor.takeValue()}`).join(',')}}` };
+    const json = `{${present.map(({ name, cursor }) => `"${name}":${cursor.takeValue()}`).join(',')}}`;
+    // Two queries can find one record.
+    if (isNested && found.has(json)) continue;
+    if (isNested) found.add(json);
+    yield { line, json: complete(json) };
+  }
+}
+
+function* innerCells(cursor: JsonCursor): Generator<string> {
+  for (const _ of cursor.children()) {
+    if (cursor.peek() === '[') yield* cursor.children();
+    else cursor.takeValue();
   }
 }

@@ -6,10 +6,12 @@ export interface FieldOptions {
   sourceField?: string;
 }
 
-/** What the user has said about one export. */
+/** What the user has said about one file. */
 export interface ExportOptions extends FieldOptions {
   /** Its code page, should it not be Unicode. */
   encoding?: string;
+  /** Its path from the working folder, whose partition folders are metadata. */
+  name?: string;
 }
 
 export interface FileOptions extends FieldOptions {
@@ -17,7 +19,7 @@ export interface FileOptions extends FieldOptions {
   codePage?: string;
 }
 
-/** `name` is the export's path from the working folder. */
+/** `name` is the file's path from the working folder. */
 export function exportOptions({ textField, sourceField, encoding }: Settings, name: string): ExportOptions {
-  return { textField: settingFor(textField, name), sourceField, encoding: settingFor(encoding, name) };
+  return { textField: settingFor(textField, name), sourceField, encoding: settingFor(encoding, name), name };
 }

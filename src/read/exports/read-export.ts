@@ -1,7 +1,11 @@
+import type { Metadata } from '../../model/blocks.js';
 import { UnreadableFile } from '../../model/errors.js';
 import type { ExportRecord, LineRange } from '../../model/records.js';
+import { hashText } from '../../text/hash.js';
+import { isSidecar, readSidecar, surroundingsOf } from '../surroundings.js';
 import { type Container, containerOf, openEntries } from './container.js';
 import { type Entry, NotAnExport } from './entry.js';
+import type { PagingListener } from './envelope.js';
 import { codePageOf, encodingOf, headOf } from './file-blocks.js';
 import { lineRanges, NOT_UTF8 } from './json-lines.js';
 import { HAS_TEXT } from './json-outline.js';
@@ -14,8 +18,10 @@ export { NotAnExport };
 
 interface ExportVisitor {
   record(record: ExportRecord): void;
-  badRecord(line: number, reason: string): void;
-  warning(message: string): void;
+  /** `hash` is of the record's own text. */
+  badRecord(line: number, reason: string, hash: string): void;
+  /** Where the file is a store's answer that says whether there is more. */
+  paging: PagingListener;
 }
 
 /** How one file is read. It comes from the file's first records, so every range of the file gets the same. */
@@ -23,6 +29,8 @@ export interface Layout {
   container: Container;
   shape: Shape;
   options: FileOptions;
+  /** What the file's folders and sidecar say of all its records. */
+  around?: Metadata;
 }
 
 const SAMPLED_RECORDS = 100;
@@ -71,32 +79,35 @@ export function recordFromObject(value: unknown, number: number, options: FieldO
   return reading.record;
 }
 
-export async function layoutOf(path: string, { textField, sourceField, encoding }: ExportOptions): Promise<Layout> {
+export async function layoutOf(path: string, { textField, sourceField, encoding, name = '' }: ExportOptions): Promise<Layout> {
+  if (isSidecar(path)) throw new NotAnExport('it holds the metadata of another file');
   const options = { textField, sourceField, codePage: codePageOf(path, encoding) };
   const container = containerOf(path, options);
   const sample = await sampleOf(path, container, options);
   const shape = findShape(sample, options);
+  const around = surroundingsOf(name, readSidecar(path));
   if (options.sourceField !== undefined && !shape.sourcePath) {
     throw new UnreadableFile('unreadable', noSourceField(sample, options.sourceField));
   }
-  return { container, shape, options };
+  return { container, shape, options, around };
 }
 
 /** A string says why the entry is no record. */
-export function readEntry({ value, number, problem }: Entry, { shape, options }: Layout): Reading | string {
+export function readEntry({ value, number, problem }: Entry, { shape, options, around }: Layout): Reading | string {
   if (problem !== undefined) return problem;
-  const reading = (isObject(value) && readRecord(value, number, shape)) || readAlone(value, number, options, shape);
+  const reading =
+    (isObject(value) && readRecord(value, number, shape, around)) || readAlone(value, number, options, shape, around);
   if (typeof reading === 'string') return reading;
   return nestsTooDeeply(reading.record.metadata) ? 'its metadata is nested too deeply' : reading;
 }
 
 /** For a record whose shape is its own, as in a file that was joined from two exports. */
-function readAlone(value: unknown, number: number, options: FieldOptions, usual?: Shape): Reading | string {
+function readAlone(value: unknown, number: number, options: FieldOptions, usual?: Shape, around?: Metadata): Reading | string {
   if (!isObject(value)) return 'the record is not an object';
   const noText = `the record has no text in "${usual?.textPath.join('.') ?? options.textField ?? 'text'}"`;
   if (usual && valueAt(value, usual.textPath) !== undefined && value.relationships === undefined) return noText;
   try {
-    return readRecord(value, number, findShape([value], options)) ?? noText;
+    return readRecord(value, number, findShape([value], options), around) ?? noText;
   } catch (error) {
     if (error instanceof NotAnExport || error instanceof UnreadableFile) return usual ? noText : error.message;
     throw error;
@@ -110,11 +121,15 @@ async function readAll(
   visitor: ExportVisitor | undefined,
   take: (reading: Reading) => void,
 ): Promise<void> {
-  const warn = (message: string): void => visitor?.warning(message);
-  for await (const entries of await openEntries(path, layout.container, { ...layout.options, range, warn })) {
+  for await (const entries of await openEntries(path, layout.container, {
+    ...layout.options,
+    range,
+    onPaging: visitor?.paging,
+  })) {
     for (const entry of entries) {
       const reading = readEntry(entry, layout);
-      if (typeof reading === 'string') visitor?.badRecord(entry.line, reading);
+      if (typeof reading === 'string')
+        visitor?.badRecord(entry.line, reading, hashText(entry.json ?? JSON.stringify(entry.value ?? null)));
       else take(reading);
     }
   }

@@ -24,31 +24,34 @@ interface Family {
   ancestors: string[];
 }
 
-const FURNITURE = new Set<unknown>(['Header', 'Footer', 'PageNumber']);
+const FURNITURE = new Set<unknown>(['Header', 'Footer', 'PageNumber', 'page_header', 'page_footer']);
 const RELATIONSHIP = { source: '1', parent: '4', child: '5' };
 const MARKDOWN_HEADERS = [1, 2, 3, 4, 5, 6].map((level) => `Header ${level}`);
 
 /** Undefined where the record has no text in the shape's place. */
-export function readRecord(value: Metadata, number: number, shape: Shape): Reading | undefined {
+export function readRecord(value: Metadata, number: number, shape: Shape, around?: Metadata): Reading | undefined {
   const text = valueAt(value, shape.textPath);
   if (typeof text !== 'string') return undefined;
-  const gathered = gather(value, text);
+  const gathered = gather(value, text, around);
   const { metadata, roles, node } = gathered;
   const family = node && familyOf(node);
   const page = toCount(roles.page?.value);
+  const document = shape.sourcePath
+    ? toName(valueAt(value, shape.sourcePath))
+    : (documentOf(gathered) ?? familyName(gathered, family));
   const record: ExportRecord = {
     number,
     text: withoutLabel(text, metadata),
     id: toName(roles.id?.value),
-    document: shape.sourcePath
-      ? toName(valueAt(value, shape.sourcePath))
-      : (documentOf(gathered) ?? familyName(gathered, family)),
+    document,
+    identity: document === undefined || shape.sourcePath ? undefined : identityOf(document, gathered),
     index: toCount(roles.index?.value),
     start: toCount(roles.start?.value),
     line: toCount(roles.line?.value) || undefined,
     page: (page === undefined ? toCount(roles.pageNumber?.value) : Math.max(1, page + 1 - shape.firstPage)) || undefined,
     heading: headingOf(gathered),
     metadata,
+    around,
   };
   const isFurniture = FURNITURE.has(roles.elementType?.value);
   return { record, textPath: shape.textPath, hasLabel: record.text.length < text.length, family, isFurniture };
@@ -73,10 +76,22 @@ function toCount(field: unknown): number | undefined {
 }
 
 function documentOf({ roles, metadata }: Gathered): string | undefined {
-  const name = toName(roles.document?.value);
+  const name = toName(roles.document?.value) ?? (isFromAzureIndexer(metadata) ? toName(metadata.title) : undefined);
   const directory = toName(roles.directory?.value);
   if (directory === undefined || name === undefined || name !== metadata.filename) return name;
   return directory === '.' ? name : `${directory.replace(/[/\\]$/, '')}/${name}`;
+}
+
+/** Azure AI Search's own indexer puts the file's name into `title`. */
+function isFromAzureIndexer(metadata: Metadata): boolean {
+  return metadata.parent_id !== undefined && metadata.chunk_id !== undefined;
+}
+
+/** Haystack, Docling and others name a file without its folder, so that two files can share the name. */
+function identityOf(document: string, { roles, metadata }: Gathered): string | undefined {
+  const ofHaystack = metadata.split_id === undefined ? undefined : metadata.source_id;
+  const identity = toName(roles.identity?.value ?? ofHaystack ?? (document === metadata.title ? metadata.parent_id : undefined));
+  return identity === undefined || identity === document || /[/\\]/.test(document) ? undefined : identity;
 }
 
 function familyOf(node: Metadata): Family {

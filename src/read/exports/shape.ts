@@ -25,9 +25,6 @@ const LISTED_KEYS = 30;
 const PROSE = /\S\s+\S+\s+\S|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]{8}/u;
 const FILE_NAME = /\.[a-z]{2,4}$/i;
 
-/** LangChain for Python counts pages from 0. These fields show that it wrote the metadata, also inside a vector store. */
-const LANGCHAIN_FIELDS = new Set(['startindex', 'pagelabel', 'totalpages']);
-
 /** Throws NotAnExport where there is no text field, and UnreadableFile where the user has to choose. */
 export function findShape(sample: unknown[], { textField, sourceField }: FieldOptions): Shape {
   const records = sample.filter(isObject);
@@ -40,10 +37,16 @@ export function findShape(sample: unknown[], { textField, sourceField }: FieldOp
       : new NotAnExport(message);
   }
   const sourcePath = sourceField === undefined ? undefined : namedPath(sourceField, fields, records);
-  const countsFromZero =
-    textPath.at(-1) === 'page_content' ||
-    fields.some(({ name, values }) => LANGCHAIN_FIELDS.has(name) || (name === 'page' && values.some(isZero)));
-  return { textPath, sourcePath, firstPage: countsFromZero ? 0 : 1 };
+  return { textPath, sourcePath, firstPage: firstPageOf(textPath, fields) };
+}
+
+/** LangChain for Python counts pages from 0, but for its Textract and Document Intelligence parsers. */
+function firstPageOf(textPath: string[], fields: Field[]): 0 | 1 {
+  const has = (wanted: string): boolean => fields.some(({ name }) => name === wanted);
+  const pages = fields.filter(({ name }) => name === 'page').flatMap(({ values }) => values);
+  if (pages.some(isZero) || has('pagelabel') || has('totalpages')) return 0;
+  const startsAtOne = pages.length > 1 && Number(pages[0]) === 1;
+  return !startsAtOne && (textPath.at(-1) === 'page_content' || has('startindex')) ? 0 : 1;
 }
 
 /** Whether a column of this name could be, or wrap, the text. */
@@ -77,7 +80,7 @@ function isZero(value: unknown): boolean {
   return value === 0 || value === '0' || value === '0.0';
 }
 
-function isProse(value: unknown): boolean {
+export function isProse(value: unknown): boolean {
   return typeof value === 'string' && PROSE.test(value.slice(0, 500)) && !FILE_NAME.test(value);
 }
 
@@ -88,7 +91,8 @@ function listFields(records: Metadata[]): Field[] {
     for (const [key, value] of Object.entries(object)) {
       const path = [...outer, key];
       const inner = WRAPPERS.has(plainName(key)) && typeof value === 'string' ? parseEmbedded(value) : value;
-      if (isObject(inner) && WRAPPERS.has(plainName(key)) && outer.length < MOST_WRAPPERS) visit(inner, path);
+      if (isObject(inner) && (WRAPPERS.has(plainName(key)) || key === 'content') && outer.length < MOST_WRAPPERS)
+        visit(inner, path);
       else {
         const field = fields.get(path.join('\0')) ?? { path, name: unwrappedName(key), values: [] };
         fields.set(path.join('\0'), field);

@@ -19,19 +19,38 @@ export function valueAt(value: unknown, path: string[]): unknown {
   return inner;
 }
 
-/** JSON.parse, but for the NaN and Infinity that Python writes, which become null. */
+/** JSON.parse, but Python's NaN and Infinity become null, and an integer that a number would round becomes its digits. */
 export function parseRecord(text: string): unknown {
+  let value: unknown;
   try {
-    return JSON.parse(text);
+    value = JSON.parse(text);
   } catch (error) {
     if (!/NaN|Infinity/.test(text)) throw error;
-    let isInString = false;
-    const mend = (token: string): string => {
-      if (token === '"') isInString = !isInString;
-      return isInString || token === '"' ? token : 'null';
-    };
-    return JSON.parse(text.replace(/\\.|"|NaN|-?Infinity/g, mend));
+    return parseMended(text);
   }
+  return holdsRoundedInteger(value, 1) ? parseMended(text) : value;
+}
+
+function parseMended(text: string): unknown {
+  let isInString = false;
+  const mend = (token: string): string => {
+    if (token === '"') isInString = !isInString;
+    if (isInString || token === '"') return token;
+    if (!/\d/.test(token)) return 'null';
+    return /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `"${token}"` : token;
+  };
+  return JSON.parse(text.replace(/\\.|"|NaN|-?Infinity|-?\d[\d.eE+-]*/g, mend));
+}
+
+function holdsRoundedInteger(value: unknown, depth: number): boolean {
+  if (typeof value === 'number') return Math.abs(value) > Number.MAX_SAFE_INTEGER;
+  if (typeof value !== 'object' || value === null || depth > LIMITS.nesting) return false;
+  if (Array.isArray(value)) {
+    const isVector = typeof value[0] === 'number' && !Number.isInteger(value[0]);
+    return !isVector && value.some((item) => holdsRoundedInteger(item, depth + 1));
+  }
+  for (const key in value) if (holdsRoundedInteger((value as Metadata)[key], depth + 1)) return true;
+  return false;
 }
 
 /** Undefined where it is not JSON. */

@@ -98,7 +98,7 @@ describe('a bad record', () => {
       '5 the record is not an object',
       '6 the record has no text in "text"',
       '8 its metadata is nested too deeply',
-      '9 not valid UTF-8; save the file as UTF-8',
+      '9 not valid UTF-8; save it as UTF-8, or name its code page with --encoding',
     ]);
   });
 
@@ -115,7 +115,7 @@ test.each([
   ['latin.csv', Buffer.from(table(','), 'latin1'), 'UnreadableFile', /save it as UTF-8/],
   ['a.parquet', LINES, 'UnreadableFile', /not a valid Parquet file/],
   ['tsconfig.json', '{\n// strict\n"strict": true}', 'NotAnExport', /not valid JSON/],
-  ['prices.csv', 'part;price\nseal;4\n', 'NotAnExport', /keys found: part, price/],
+  ['prices.csv', 'part;price\nseal;4\n', 'NotAnExport', /it is a table/],
   ['empty.jsonl', '', 'NotAnExport', /no records/],
 ])('%s is refused with its cause', async (name, content, error, message) => {
   await expect(readFile(name, content)).rejects.toMatchObject({ name: error, message: expect.stringMatching(message) });

@@ -97,15 +97,8 @@ describe("a store's answer", () => {
       expect(await readFile(name, JSON.stringify(answer, null, indent))).toMatchObject({
         records: [COOL, DRAIN].map((text, at) => ({ id: `${at + 1}`, text, document: 'a.md', metadata })),
         bad: [],
-        warnings: [],
       });
     }
-  });
-
-  test('warns where Qdrant had more, unless the next page follows', async () => {
-    const pages = points.map((point, at) => ({ result: { points: [point], next_page_offset: at === 0 ? 2 : null } }));
-    expect((await readFile('a.json', JSON.stringify(pages[0]))).warnings).toEqual([expect.stringContaining('incomplete')]);
-    expect(await readFile('a.jsonl', toJsonLines(pages))).toMatchObject({ records: [{ id: '1' }, { id: '2' }], warnings: [] });
   });
 
   test('may have no metadata, or no text for one id', async () => {

@@ -5,11 +5,11 @@ export const COOL = 'Cool each tray for ninety minutes.';
 export const DRAIN = 'Drain the casing, then "refit" the plug at 5 °C.';
 
 export async function readPath(path, options = {}) {
-  const read = { records: [], bad: [], warnings: [] };
+  const read = { records: [], bad: [], pages: [] };
   await readExport(path, options, {
     record: (record) => read.records.push(record),
     badRecord: (line, reason) => read.bad.push({ line, reason }),
-    warning: (message) => read.warnings.push(message),
+    paging: (paging) => read.pages.push(paging),
   });
   return read;
 }

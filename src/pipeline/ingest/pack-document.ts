@@ -1,0 +1,58 @@
+import { readFileSync, statSync } from 'node:fs';
+import { layOutDocument } from '../../chunk/lay-out-document.js';
+import { type Metadata, UNREAD } from '../../model/blocks.js';
+import { UnreadableFile } from '../../model/errors.js';
+import { LIMITS } from '../../model/limits.js';
+import { isTable, refuseLfsPointer } from '../../read/file-types.js';
+import { formatOf, loadReader } from '../../read/formats.js';
+import { scopeOfMetadata } from '../../read/scope.js';
+import { withSurroundings } from '../../read/surroundings.js';
+import type { FileJob, Outcome, Workbench } from './jobs.js';
+import { PackBuilder } from './pack-builder.js';
+
+const REPLACEMENT_CHARACTER = '\ufffd';
+const GARBLED = 'some characters could not be read, and stand as \ufffd';
+
+interface Original {
+  /** Its extension chooses the reader. */
+  path: string;
+  bytes: Buffer;
+  encoding?: string;
+  around?: Metadata;
+  /** Its path within its archive. */
+  member?: string;
+}
+
+export async function packDocumentFile({ path, options, around }: FileJob, bench: Workbench): Promise<Outcome> {
+  refuseLarge(statSync(path).size);
+  const warnings = await packDocument({ path, bytes: readFileSync(path), encoding: options.encoding, around }, bench);
+  return { skipped: [], warnings };
+}
+
+export function refuseLarge(size: number): void {
+  if (size > LIMITS.documentBytes) {
+    throw new UnreadableFile('too-large', `larger than the limit of ${LIMITS.documentBytes / 2 ** 20} MB; split it first`);
+  }
+}
+
+/** Returns its warnings. */
+export async function packDocument(
+  { path, bytes, encoding, around, member }: Original,
+  { settings, ocr, deliver }: Workbench,
+): Promise<string[]> {
+  refuseLfsPointer(bytes);
+  const read = isTable(path) ? (await import('../../read/csv.js')).readCsv : await loadReader(path);
+  const { blocks, title, metadata: own, removed, warnings = [] } = await read(bytes, { encoding, ocr });
+  // Two texts that lost different characters look the same.
+  const garbled = blocks.filter(({ text }) => text.includes(REPLACEMENT_CHARACTER));
+  for (const block of garbled) block.traces = [...(block.traces ?? []), UNREAD];
+  const metadata = withSurroundings(own, around);
+  const builder = new PackBuilder(deliver);
+  builder.add(
+    { name: member, title, metadata, removed, scope: scopeOfMetadata(metadata, settings.scopeField) },
+    layOutDocument(blocks, settings),
+  );
+  builder.flush();
+  const cause = formatOf(path) === 'pdf' ? 'their font does not say which they are' : 'they were lost before the file was saved';
+  return garbled.length > 0 ? [...warnings, `${GARBLED}; ${cause}`] : warnings;
+}
