@@ -67,6 +67,14 @@ export interface Extraction {
   removed: Removal[];
   /** About parts that could not be read. */
   warnings?: string[];
+  /** Files that came with it. Each is read as a member of an archive is. */
+  attachments?: Attachment[];
+}
+
+export interface Attachment {
+  /** Unique within its mail, with an extension that tells its type, and with no folder. */
+  name: string;
+  bytes: Buffer;
 }
 
 export interface ReadOptions {
