@@ -1,5 +1,5 @@
 import type { Removal } from './blocks.js';
-import type { Chunk, Document } from './corpus.js';
+import type { Chunk, Document, Statement } from './corpus.js';
 import type { SkipCode } from './errors.js';
 import type { ConflictKind, Finding, FindingOf, FindingVerdict, OrderedBy, Reason, RepeatedText } from './findings.js';
 import type { Settings } from './settings.js';
@@ -130,6 +130,8 @@ export interface Audit {
   lookUp(idPrefix: string): (Finding | RepeatedText)[];
   /** All chunks in order, or those with the given numbers, in ascending order. */
   chunks(indexes?: Iterable<number>): Iterable<Chunk>;
+  /** By number. It reads from disk in one pass, so ask for many at a time. */
+  statements(indexes: Iterable<number>): Map<number, Statement>;
   /**
    * By chunk: the first chunk that is probably its duplicate or variant, which is itself where there is none.
    * It ignores scopes, and only proposes: compare the texts before merging. Chunks under the floor point at themselves,

@@ -1,21 +1,30 @@
 import { randomBytes } from 'node:crypto';
-import { closeSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, fchmodSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { DedupError, messageOf } from '../model/errors.js';
+import { removeLeftovers } from './leftovers.js';
 
 const FLUSH_SIZE = 1024 * 1024;
+const DRAFTS = /^\..+\.dedup-(\d+)-[0-9a-f]{8}\.tmp$/;
 
-/** A file that appears whole on commit, or not at all. Until then it is a hidden draft beside its place. */
+/**
+ * A file that appears whole on commit, or not at all. Until then it is a hidden draft beside its place.
+ * A file that it replaces keeps its permissions.
+ */
 export class AtomicFile {
   private readonly draft: string;
   private descriptor: number | undefined;
   private pending = '';
 
   constructor(readonly path: string) {
-    this.draft = join(dirname(path), `.${basename(path)}.${randomBytes(4).toString('hex')}.tmp`);
+    this.draft = join(dirname(path), `.${basename(path)}.dedup-${process.pid}-${randomBytes(4).toString('hex')}.tmp`);
     this.attempt(() => {
       mkdirSync(dirname(path), { recursive: true });
-      this.descriptor = openSync(this.draft, 'wx');
+      removeLeftovers(dirname(path), DRAFTS);
+      const mode = statSync(path, { throwIfNoEntry: false })?.mode;
+      this.descriptor = openSync(this.draft, 'wx', mode);
+      // The umask may have narrowed it.
+      if (mode !== undefined) fchmodSync(this.descriptor, mode & 0o777);
     });
   }
 

@@ -1,4 +1,5 @@
 import type { Database } from './database.js';
+import { DamagedState } from './storage-faults.js';
 
 /** libsql holds several copies of a value while it writes or reads it, so a large one is stored in pieces. */
 const PIECE_BYTES = 4 * 1024 * 1024;
@@ -21,7 +22,9 @@ export class Blobs {
   read(pack: number): Buffer {
     const pieces: Buffer[] = [];
     for (let id = pack * MOST_PIECES; (pieces.at(-1)?.length ?? PIECE_BYTES) === PIECE_BYTES; id++) {
-      pieces.push((this.database.row(`SELECT piece FROM ${this.table} WHERE id = ?`, id) as { piece: Buffer }).piece);
+      const row = this.database.row<{ piece: Buffer }>(`SELECT piece FROM ${this.table} WHERE id = ?`, id);
+      if (!row) throw new DamagedState(this.database.state);
+      pieces.push(row.piece);
     }
     return pieces.length === 1 ? pieces[0] : Buffer.concat(pieces);
   }

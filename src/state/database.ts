@@ -1,20 +1,25 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import Libsql from 'libsql';
 import { DedupError, messageOf } from '../model/errors.js';
+import { DATABASE_FILE as FILE, isWritable } from './outputs.js';
+import { DamagedState, explainStorageFault } from './storage-faults.js';
 
 const FORMAT_VERSION = 1;
-const FILE = 'audit.db';
 const BUSY_MILLISECONDS = 30_000;
 
 const TABLES = `
-  CREATE TABLE packs (id INTEGER PRIMARY KEY AUTOINCREMENT, parts TEXT NOT NULL);
-  CREATE TABLE prints (id INTEGER PRIMARY KEY, piece BLOB NOT NULL);
-  CREATE TABLE bodies (id INTEGER PRIMARY KEY, piece BLOB NOT NULL);
-  CREATE TABLE readings (key TEXT PRIMARY KEY, reading TEXT NOT NULL) WITHOUT ROWID;
-  CREATE TABLE sections (name TEXT PRIMARY KEY, content NOT NULL);
-  CREATE TABLE findings (rank INTEGER PRIMARY KEY, id TEXT NOT NULL, brief TEXT NOT NULL, whole TEXT);
-  PRAGMA user_version = ${FORMAT_VERSION};`;
+  CREATE TABLE saved.packs (id INTEGER PRIMARY KEY AUTOINCREMENT, parts TEXT NOT NULL);
+  CREATE TABLE saved.prints (id INTEGER PRIMARY KEY, piece BLOB NOT NULL);
+  CREATE TABLE saved.bodies (id INTEGER PRIMARY KEY, piece BLOB NOT NULL);
+  CREATE TABLE saved.readings (key TEXT PRIMARY KEY, reading TEXT NOT NULL) WITHOUT ROWID;
+  CREATE TABLE saved.sections (name TEXT PRIMARY KEY, content NOT NULL);
+  CREATE TABLE saved.findings (rank INTEGER PRIMARY KEY, id TEXT NOT NULL, brief TEXT NOT NULL, whole TEXT);
+  PRAGMA saved.user_version = ${FORMAT_VERSION};`;
+
+/** The first release neither wrote nor minds this table, so the format stays the same. */
+const CHECKSUMS = 'CREATE TABLE IF NOT EXISTS saved.checksums (pack INTEGER PRIMARY KEY, body TEXT NOT NULL)';
 
 /** Booleans abort the process in libsql, and text ends at a NUL, so text is stored as JSON. */
 type Value = string | number | Uint8Array | null;
@@ -23,19 +28,31 @@ type Value = string | number | Uint8Array | null;
 export class Database {
   private readonly statements = new Map<string, Libsql.Statement<[Value[]]>>();
 
-  private constructor(private readonly connection: Libsql.Database) {}
+  private readonly connection = new Libsql(':memory:');
+
+  /** libsql keeps a closed connection's file open until its statements are collected. An attached file closes at once. */
+  private constructor(
+    readonly state: string,
+    file: string,
+  ) {
+    this.execute(`PRAGMA busy_timeout = ${BUSY_MILLISECONDS}`);
+    this.run('ATTACH ? AS saved', file);
+  }
 
   static inMemory(): Database {
-    const database = new Database(new Libsql(':memory:'));
-    database.execute(TABLES);
+    const database = new Database('memory', ':memory:');
+    database.execute(`${TABLES} ${CHECKSUMS}`);
     return database;
   }
 
   /** Undefined where nothing was ever saved. */
   static open(state: string): Database | undefined {
-    if (!existsSync(join(state, FILE))) return undefined;
-    const database = Database.connect(state);
-    if (database.version(state) !== 0) return database;
+    const file = resolve(state, FILE);
+    if (!existsSync(file)) return undefined;
+    // SQLite would make its log beside the file even to read it. Without a log, the file holds everything.
+    const isFrozen = !isWritable(state) && !existsSync(`${file}-wal`);
+    const database = new Database(state, isFrozen ? `${pathToFileURL(file)}?immutable=1` : file);
+    if (database.version() !== 0) return database;
     database.close();
     return undefined;
   }
@@ -43,9 +60,11 @@ export class Database {
   /** The caller holds the folder's lock. A file that is no database holds nothing to lose, and is replaced. */
   static openOrCreate(state: string): Database {
     try {
-      return Database.open(state) ?? Database.create(state);
+      const database = Database.open(state) ?? Database.create(state);
+      database.execute(CHECKSUMS);
+      return database;
     } catch (error) {
-      if (!isDamage(error)) throw error;
+      if (!(error instanceof DamagedState)) throw error;
       Database.remove(state);
       return Database.create(state);
     }
@@ -55,15 +74,9 @@ export class Database {
     for (const suffix of ['', '-wal', '-shm']) rmSync(join(state, FILE + suffix), { force: true });
   }
 
-  private static connect(state: string): Database {
-    const database = new Database(new Libsql(join(state, FILE)));
-    database.execute(`PRAGMA busy_timeout = ${BUSY_MILLISECONDS}`);
-    return database;
-  }
-
   private static create(state: string): Database {
-    const database = Database.connect(state);
-    database.execute(`PRAGMA page_size = 16384; BEGIN; ${TABLES} COMMIT`);
+    const database = new Database(state, resolve(state, FILE));
+    database.execute(`PRAGMA saved.page_size = 16384; BEGIN; ${TABLES} ${CHECKSUMS}; COMMIT`);
     return database;
   }
 
@@ -72,24 +85,35 @@ export class Database {
    * a write-ahead log, which costs twice as much and lets reports read during an audit.
    */
   guardWrites(hasAudit: boolean): void {
-    this.execute(hasAudit ? 'PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL' : 'PRAGMA synchronous = OFF');
+    this.execute(
+      hasAudit ? 'PRAGMA saved.journal_mode = WAL; PRAGMA saved.synchronous = NORMAL' : 'PRAGMA saved.synchronous = OFF',
+    );
   }
 
   execute(sql: string): void {
-    this.connection.exec(sql);
+    this.explained(() => this.connection.exec(sql));
   }
 
   /** Returns the id of an inserted row. */
   run(sql: string, ...values: Value[]): number {
-    return Number(this.prepared(sql).run(values).lastInsertRowid);
+    return Number(this.explained(() => this.prepared(sql).run(values)).lastInsertRowid);
   }
 
   row<Columns>(sql: string, ...values: Value[]): Columns | undefined {
-    return this.prepared(sql).get(values) as Columns | undefined;
+    return this.explained(() => this.prepared(sql).get(values)) as Columns | undefined;
   }
 
   rows<Columns>(sql: string, ...values: Value[]): Columns[] {
-    return this.prepared(sql).all(values) as Columns[];
+    return this.explained(() => this.prepared(sql).all(values)) as Columns[];
+  }
+
+  /** Of a value that was stored here. One that is missing or no JSON is damage. */
+  parse<Stored>(json: string | undefined): Stored {
+    try {
+      return JSON.parse(json as string);
+    } catch {
+      throw new DamagedState(this.state);
+    }
   }
 
   /** Starts a transaction unless one is open. Until it ends, reads see no other process's writes. */
@@ -105,15 +129,24 @@ export class Database {
     if (!this.connection.open) return;
     if (this.connection.inTransaction) this.execute('ROLLBACK');
     this.statements.clear();
+    this.execute('DETACH saved');
     this.connection.close();
   }
 
-  private version(state: string): number {
-    const version = this.row<{ user_version: number }>('PRAGMA user_version')?.user_version ?? 0;
+  private explained<Result>(step: () => Result): Result {
+    try {
+      return step();
+    } catch (error) {
+      throw explainStorageFault(error, this.state);
+    }
+  }
+
+  private version(): number {
+    const version = this.row<{ user_version: number }>('PRAGMA saved.user_version')?.user_version ?? 0;
     if (version <= FORMAT_VERSION) return version;
     this.close();
     throw new DedupError(
-      `The audit in ${state} was saved by a newer dedup (format ${version}). Upgrade, or use another --state.`,
+      `The audit in ${this.state} was saved by a newer dedup (format ${version}). Upgrade, or use another --state.`,
     );
   }
 
@@ -134,20 +167,4 @@ export function createStateFolder(state: string): void {
   } catch (error) {
     throw new DedupError(`Could not create the state folder ${state}: ${messageOf(error)}`);
   }
-}
-
-const codeOf = (error: unknown): string => String((error as { code?: string } | undefined)?.code);
-
-export function isDamage(error: unknown): boolean {
-  return /^SQLITE_(NOTADB|CORRUPT)/.test(codeOf(error));
-}
-
-/** Turns a full disk, a read-only folder or a damaged file into an expected error. */
-export function explainStorageFault(error: unknown, state: string): unknown {
-  if (isDamage(error))
-    return new DedupError(`The saved audit in ${state} is damaged. Delete that folder, and run dedup audit again.`);
-  const isStorage =
-    /^SQLITE_(FULL|IOERR|READONLY|CANTOPEN|PERM|BUSY)/.test(codeOf(error)) || /^(ENOSPC|EROFS|EACCES)/.test(codeOf(error));
-  if (!isStorage && !/Unable to open connection/.test(messageOf(error))) return error;
-  return new DedupError(`Could not use the state folder ${state}: ${messageOf(error)}. Make room, or choose another --state.`);
 }

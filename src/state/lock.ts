@@ -1,3 +1,4 @@
+import { statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Libsql from 'libsql';
@@ -9,7 +10,10 @@ const RETRY_MILLISECONDS = 50;
  * on an empty database, so the system drops it when its process is killed.
  */
 export async function lockState(state: string, onWait: () => void): Promise<() => void> {
-  const connection = new Libsql(join(state, 'lock'));
+  const file = join(state, 'lock');
+  // It never holds anything, so whatever it does hold is damage.
+  if (statSync(file, { throwIfNoEntry: false })?.size) truncateSync(file);
+  const connection = new Libsql(file);
   if (!tryToLock(connection)) {
     onWait();
     // Uneven waits keep two waiters from blocking each other in step.

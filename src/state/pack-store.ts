@@ -1,12 +1,16 @@
 import type { Skipped } from '../model/audit.js';
 import type { Pack, Part } from '../model/layout.js';
+import { hashBytes, toHex } from '../text/hash.js';
 import { Blobs } from './blobs.js';
 import type { Database } from './database.js';
 import { PackReader } from './pack-reader.js';
+import { DamagedState } from './storage-faults.js';
 import { toWords } from './words.js';
 
 const CACHE_BYTES = 128 * 1024 * 1024;
 const FRESH_PRINT_BYTES = 64 * 1024 * 1024;
+
+const checksumOf = (body: Uint8Array): string => toHex(hashBytes(body));
 
 /** What came of reading one file. It names no path, so it outlasts a rename. */
 export interface Reading {
@@ -25,6 +29,7 @@ export class PackStore {
   /** Those of packs added in this run, until they are asked for. */
   private readonly freshPrints = new Map<number, Uint8Array>();
   private freshBytes = 0;
+  private hasChecksums: boolean | undefined;
 
   private readonly printBlobs: Blobs;
   private readonly bodyBlobs: Blobs;
@@ -41,6 +46,7 @@ export class PackStore {
       const id = this.database.run('INSERT INTO packs (parts) VALUES (?)', parts);
       this.printBlobs.write(id, prints);
       this.bodyBlobs.write(id, body);
+      this.database.run('INSERT INTO checksums VALUES (?, ?)', id, checksumOf(body));
       this.remember(id, Buffer.from(body.buffer, body.byteOffset, body.length));
       this.freshBytes += prints.length;
       if (this.freshBytes <= FRESH_PRINT_BYTES) this.freshPrints.set(id, prints);
@@ -53,7 +59,7 @@ export class PackStore {
   }
 
   parts(pack: number): Part[] {
-    return JSON.parse((this.database.row('SELECT parts FROM packs WHERE id = ?', pack) as { parts: string }).parts);
+    return this.database.parse(this.database.row<{ parts: string }>('SELECT parts FROM packs WHERE id = ?', pack)?.parts);
   }
 
   prints(pack: number): Int32Array {
@@ -63,18 +69,18 @@ export class PackStore {
   }
 
   body(pack: number): PackReader {
-    return this.cache.get(pack) ?? this.remember(pack, this.bodyBlobs.read(pack));
+    return this.cache.get(pack) ?? this.remember(pack, this.checkedBody(pack));
   }
 
   /** For a pass over more packs than the cache holds. They would only push each other out, and then await a full collection. */
   bodyInPassing(pack: number): PackReader {
     if (this.cache.has(pack) || this.cachedBytes < CACHE_BYTES / 2) return this.body(pack);
-    return new PackReader(this.bodyBlobs.read(pack));
+    return new PackReader(this.checkedBody(pack));
   }
 
   reading(key: string): Reading | undefined {
     const row = this.database.row<{ reading: string }>('SELECT reading FROM readings WHERE key = ?', key);
-    return row && JSON.parse(row.reading);
+    return row && this.database.parse<Reading>(row.reading);
   }
 
   addReading(key: string, reading: Reading): void {
@@ -92,7 +98,17 @@ export class PackStore {
       this.database.run('DELETE FROM packs WHERE id = ?', id);
       this.printBlobs.remove(id);
       this.bodyBlobs.remove(id);
+      this.database.run('DELETE FROM checksums WHERE pack = ?', id);
     }
+  }
+
+  /** SQLite doesn't notice a changed byte within a value. A pack that the first release saved has no checksum. */
+  private checkedBody(pack: number): Buffer {
+    const body = this.bodyBlobs.read(pack);
+    this.hasChecksums ??= this.database.row("SELECT 1 FROM saved.sqlite_schema WHERE name = 'checksums'") !== undefined;
+    const saved = this.hasChecksums && this.database.row<{ body: string }>('SELECT body FROM checksums WHERE pack = ?', pack);
+    if (saved && saved.body !== checksumOf(body)) throw new DamagedState(this.database.state);
+    return body;
   }
 
   private remember(pack: number, body: Buffer): PackReader {

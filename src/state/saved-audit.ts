@@ -1,11 +1,11 @@
 import type { Audit, Input, Overview, Query, VersionFamily } from '../model/audit.js';
-import type { Chunk, Document } from '../model/corpus.js';
+import type { Chunk, Document, Statement } from '../model/corpus.js';
 import { DedupError } from '../model/errors.js';
 import type { Finding, FindingOf, FindingVerdict, RepeatedText } from '../model/findings.js';
 import type { Repeat } from '../model/repeats.js';
 import { DEFAULT_SETTINGS } from '../model/settings.js';
 import { range } from '../text/batches.js';
-import { Database, explainStorageFault } from './database.js';
+import { Database } from './database.js';
 import { PackStore } from './pack-store.js';
 import { decodeRepeats, idOfRepeat } from './repeat-table.js';
 import { repeatedTexts } from './repeated-texts.js';
@@ -16,13 +16,14 @@ import { Texts } from './texts.js';
 const MOST_MATCHES = 20;
 
 export function openAudit(state: string): Audit {
+  const database = Database.open(state);
   try {
-    const database = Database.open(state);
     if (database && new Sections(database).jsonIfSaved('signature') !== undefined) return new SavedAudit(database);
-    database?.close();
   } catch (error) {
-    throw explainStorageFault(error, state);
+    database?.close();
+    throw error;
   }
+  database?.close();
   throw new DedupError(`There is no saved audit in ${state}. Run this first: dedup audit <paths>`);
 }
 
@@ -108,6 +109,10 @@ export class SavedAudit implements Audit {
     );
   }
 
+  statements(indexes: Iterable<number>): Map<number, Statement> {
+    return this.texts().statements(indexes);
+  }
+
   copyGroups(): Uint32Array {
     return this.sections.words('copyGroups');
   }
@@ -119,7 +124,7 @@ export class SavedAudit implements Audit {
   private findingAt(rank: number, withAllSources: boolean): Finding {
     const column = withAllSources ? 'coalesce(whole, brief)' : 'brief';
     const row = this.database.row<{ json: string }>(`SELECT ${column} AS json FROM findings WHERE rank = ?`, rank);
-    return JSON.parse(row?.json as string);
+    return this.database.parse(row?.json);
   }
 
   private repeats(list: 'repeated' | 'underFloor' | 'passages'): Iterable<Repeat> {

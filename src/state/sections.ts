@@ -2,6 +2,7 @@ import type { Input, Overview, VersionFamily } from '../model/audit.js';
 import type { Document } from '../model/corpus.js';
 import type { FindingVerdict } from '../model/findings.js';
 import type { Database } from './database.js';
+import { DamagedState } from './storage-faults.js';
 import { toWords } from './words.js';
 
 /** The parts of a saved audit that are stored as JSON. */
@@ -33,7 +34,7 @@ export class Sections {
   }
 
   json<Name extends keyof JsonSections>(name: Name): JsonSections[Name] {
-    return this.load(name, (content: string) => JSON.parse(content));
+    return this.load(name, (content: string) => this.database.parse(content));
   }
 
   words(name: WordSection): Uint32Array {
@@ -51,7 +52,8 @@ export class Sections {
   private load<Content, T>(name: string, decode: (content: Content) => T): T {
     if (!this.loaded.has(name)) {
       const row = this.database.row<{ content: Content }>('SELECT content FROM sections WHERE name = ?', name);
-      this.loaded.set(name, decode(row?.content as Content));
+      if (!row) throw new DamagedState(this.database.state);
+      this.loaded.set(name, decode(row.content));
     }
     return this.loaded.get(name) as T;
   }

@@ -1,5 +1,7 @@
-import { createStateFolder, Database, explainStorageFault } from './database.js';
+import { createStateFolder, Database } from './database.js';
 import { lockState } from './lock.js';
+import { forgetDrift } from './saved-drift.js';
+import { explainStorageFault } from './storage-faults.js';
 
 /** Runs `work` as the only writer of the state folder. The database stays open for what it returns, unless it fails. */
 export async function withState<T>(state: string, onWait: () => void, work: (database: Database) => Promise<T>): Promise<T> {
@@ -9,6 +11,7 @@ export async function withState<T>(state: string, onWait: () => void, work: (dat
   try {
     unlock = await lockState(state, onWait);
     database = Database.openOrCreate(state);
+    forgetDrift(state);
     return await work(database);
   } catch (error) {
     database?.close();
