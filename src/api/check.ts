@@ -28,9 +28,9 @@ export async function check(
     if (since !== undefined && audit.overview.paths.length === 0)
       throw new DedupError('"since" needs paths, not chunks in memory.');
     const earlier = since === undefined ? undefined : { ref: since, runAudit };
-    const { passed, conflicts, unread, warnings } = await checkAudit(audit, { allowSkipped, since: earlier });
+    const { audit: checked, passed, conflicts, unread, warnings } = await checkAudit(audit, { allowSkipped, since: earlier });
     const statuses = new Map(conflicts.map(({ id, status }) => [id, status]));
-    const report = await toReport<CheckResult['conflicts'][number]>(audit, {
+    const report = await toReport<CheckResult['conflicts'][number]>(checked, {
       top,
       all,
       statusOf: ({ id }) => statuses.get(id) ?? 'new',

@@ -1,7 +1,6 @@
 import { appendFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import type { CheckResult } from '../gate/check.js';
-import type { Audit } from '../model/audit.js';
 import { messageOf } from '../model/errors.js';
 import { acceptCommand, acceptLines, type SharedFlags } from '../report/ci/accept-command.js';
 import { checkMarkdown } from '../report/ci/check-markdown.js';
@@ -20,7 +19,8 @@ export interface CheckFlags extends SharedFlags, Pick<ReportFlags, 'output' | 'a
 }
 
 /** The report goes to standard output or a file. Whatever its format, a log ends with the verdict and what to do. */
-export async function printCheck(audit: Audit, result: CheckResult, flags: CheckFlags): Promise<void> {
+export async function printCheck(result: CheckResult, flags: CheckFlags): Promise<void> {
+  const { audit } = result;
   const { output, all, since } = flags;
   const options = reportOptions({ ...flags, format: undefined });
   const format = flags.format ?? (extname(output ?? '').toLowerCase() === '.sarif' ? 'sarif' : options.format);

@@ -8,10 +8,14 @@ export interface StateFlags {
 
 /** Opens the audit that the flags or the config point at, for as long as `use` runs. */
 export async function withSavedAudit(flags: StateFlags, use: (audit: Audit) => Promise<void>): Promise<void> {
-  const [settings, { openAudit }] = await Promise.all([resolveSettings(flags), import('../state/saved-audit.js')]);
+  const [settings, { openAudit }, { withSavedDrift }] = await Promise.all([
+    resolveSettings(flags),
+    import('../state/saved-audit.js'),
+    import('../gate/drift/with-drift.js'),
+  ]);
   const audit = openAudit(settings.state);
   try {
-    await use(audit);
+    await use(withSavedDrift(audit, settings.state));
   } finally {
     audit.close();
   }

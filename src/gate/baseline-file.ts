@@ -19,6 +19,8 @@ const sideSchema = z.object({
   documents: texts,
   /** The newest versions of its documents, where they say otherwise. */
   supersededBy: z.optional(texts),
+  /** By document, a hash of its first words, so that it is still known after a rename. */
+  openings: z.optional(z.record(z.string(), z.string())),
 });
 
 const entrySchema = z.object({ reason: z.optional(z.string()), sides: z.array(sideSchema).check(z.minLength(2)) });
@@ -28,6 +30,7 @@ const skipSchema = z.object({
   code: z.string(),
   /** How many bad records of an export are accepted. */
   records: z.optional(z.number()),
+  recordHashes: z.optional(texts),
   /** Of its bytes, so that it is still known after a rename. */
   hash: z.optional(z.string()),
   reason: z.optional(z.string()),

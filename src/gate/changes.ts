@@ -2,13 +2,13 @@ import type { Place } from '../model/findings.js';
 import { groupBy } from '../text/group-by.js';
 import type { EntrySide } from './baseline-file.js';
 import { documentsOf } from './entries.js';
-import { formerNames } from './former-names.js';
+import { formerNames, namesBeforeRenumbering, withoutVersion } from './former-names.js';
 import type { Link } from './link.js';
 import { counterparts } from './values.js';
 
 /** Why a conflict is new. */
 export interface Change {
-  cause: 'not-accepted' | 'new-value' | 'changed-sides' | 'went-back';
+  cause: 'not-accepted' | 'new-value' | 'changed-sides' | 'went-back' | 'renamed' | 'drift';
   /** The sources that changed, where the baseline shows which. */
   sources: Place[];
 }
@@ -25,11 +25,20 @@ interface Value {
 export function changeOf(link: Link): Change | undefined {
   if (link.entries.length === 0) return { cause: 'not-accepted', sources: [] };
   const values = knownSides(link).map((known, side) => toValue(link.conflict.sides[side].sources, known));
-  const former = formerNames(documentsOf(link.current), link.entries.flatMap(documentsOf));
+  const former = formerNames(
+    link.current.sides,
+    link.entries.flatMap(({ sides }) => sides),
+  );
+  const renumbered = namesBeforeRenumbering(documentsOf(link.current), link.entries.flatMap(documentsOf));
+  const isOnlyRenumbered = values.every(({ sources, heldBy }) =>
+    sources.every(({ document }) => heldBy.has(renumbered.get(document) ?? former.get(document) ?? '')),
+  );
+  const switched = isOnlyRenumbered ? [] : values.flatMap((value) => changedSides(value, former));
   const changes: Change[] = [
     { cause: 'new-value', sources: values.flatMap(({ isKnown, sources }) => (isKnown ? [] : sources)) },
-    { cause: 'changed-sides', sources: values.flatMap((value) => changedSides(value, former)) },
+    { cause: 'changed-sides', sources: switched },
     { cause: 'went-back', sources: wentBack(link, values, former) },
+    { cause: 'renamed', sources: isOnlyRenumbered ? [] : renamedAndSwitched(values, former) },
   ];
   return changes.find(({ sources }) => sources.length > 0);
 }
@@ -50,6 +59,26 @@ function toValue(sources: Place[], known: EntrySide[]): Value {
 
 function changedSides({ sources, heldBy }: Value, former: Map<string, string>): Place[] {
   return sources.filter(({ document }) => former.has(document) && !heldBy.has(former.get(document) as string));
+}
+
+/**
+ * One value has lost more documents than it gained, and another has gained more than it lost: so a file was renamed, and
+ * switched. A further version of a document that has the value is no such file.
+ */
+function renamedAndSwitched(values: Value[], former: Map<string, string>): Place[] {
+  const stillHere = new Set(former.values());
+  const balances = values.map(({ sources, heldBy }) => {
+    const holders = [...heldBy];
+    const editions = new Set(holders.filter((name) => stillHere.has(name)).map(withoutVersion));
+    const gained = sources.filter(({ document }) => !former.has(document) && !editions.has(withoutVersion(document)));
+    return {
+      gained,
+      surplus: new Set(gained.map(({ document }) => document)).size - holders.filter((name) => !stillHere.has(name)).length,
+    };
+  });
+  return balances.some(({ surplus }) => surplus < 0)
+    ? balances.flatMap(({ gained, surplus }) => (surplus > 0 ? gained : []))
+    : [];
 }
 
 /**

@@ -2,11 +2,13 @@ import { resolve } from 'node:path';
 import type { Audit, Skipped } from '../model/audit.js';
 import type { Conflict } from '../model/findings.js';
 import type { Settings } from '../model/settings.js';
+import { saveDrift } from '../state/saved-drift.js';
 import { readBaseline } from './baseline-file.js';
 import { type Change, changeOf } from './changes.js';
-import { allConflicts } from './entries.js';
+import { placeDrift } from './drift/place-drift.js';
+import { withDrift } from './drift/with-drift.js';
 import { entriesAt, type Since } from './git/entries-at.js';
-import { linkEntries, unlinkedEntries } from './link.js';
+import { linkAudit, relink, unlinkedEntries } from './link.js';
 import { maintainedTest } from './maintained.js';
 import { isAcceptedSkip, linkSkips, unlinkedSkips } from './skips.js';
 
@@ -16,7 +18,7 @@ const EXAMPLE_LENGTH = 100;
 /** `baseline`, `failOn` and `maintained` default to the audit's own settings. */
 export interface CheckOptions extends Partial<Pick<Settings, 'baseline' | 'failOn' | 'maintained'>> {
   allowSkipped?: boolean;
-  /** Also accepts the conflicts of this commit. */
+  /** Also accepts the conflicts of this commit, and fails on what has drifted apart since. */
   since?: Since;
 }
 
@@ -29,6 +31,8 @@ export interface CheckedConflict extends Conflict {
 }
 
 export interface CheckResult {
+  /** What was checked: the audit, with any drift among its conflicts. */
+  audit: Audit;
   /** No conflict fails, and nothing is unread. */
   passed: boolean;
   conflicts: CheckedConflict[];
@@ -39,23 +43,35 @@ export interface CheckResult {
 }
 
 /** Compares an audit with the baseline, which it never writes. A missing baseline accepts nothing. */
-export async function checkAudit(audit: Audit, options: CheckOptions = {}): Promise<CheckResult> {
-  const { folder, settings, skipped } = audit.overview;
+export async function checkAudit(plain: Audit, options: CheckOptions = {}): Promise<CheckResult> {
+  const { folder, settings, skipped } = plain.overview;
   const { baseline: path = settings.baseline, failOn = settings.failOn, maintained = settings.maintained, since } = options;
   const baseline = readBaseline(resolve(folder, path));
-  const found = allConflicts(audit);
-  const links = linkEntries(found, baseline.conflicts);
-  const earlier = since && (await entriesAt(audit, since));
-  const sinceLinks = earlier && linkEntries(found, earlier.entries);
+  const earlier = since && (await entriesAt(plain, since));
+  const drifts = new Map(placeDrift(plain, earlier?.drift ?? []).map((drift) => [drift.conflict.id, drift]));
+  const drifted = Array.from(drifts.values(), ({ conflict }) => conflict);
+  saveDrift(resolve(folder, settings.state), plain, drifted);
+  const audit = withDrift(plain, drifted);
+  const links = linkAudit(audit, baseline.conflicts);
+  const sinceLinks = earlier && relink(links, earlier.entries);
   const isMaintained = maintainedTest(audit, maintained);
 
-  const conflicts = found.map((conflict, index): CheckedConflict => {
+  const conflicts = links.flatMap(({ conflict }, index): CheckedConflict | [] => {
+    if (conflict.verdict !== 'conflict') return [];
+    const drift = drifts.get(conflict.id);
+    const { relation } = drift ?? conflict;
     const ownLinks = sinceLinks ? [sinceLinks[index], links[index]] : [links[index]];
     const changes = ownLinks.map(changeOf);
-    if (changes.includes(undefined)) return { ...conflict, status: 'accepted', fails: false };
-    if (ownLinks.some(isMaintained)) return { ...conflict, status: 'maintained', fails: false };
-    const change = changes.find((candidate) => candidate?.cause !== 'not-accepted') ?? changes[0];
-    return { ...conflict, status: 'new', fails: failOn === 'any' || failOn === conflict.relation, change };
+    // The commit had these statements equal, so only the baseline can accept their drift.
+    const isAccepted = drift ? changes.at(-1) === undefined : changes.includes(undefined);
+    if (isAccepted) return { ...conflict, status: 'accepted', fails: false };
+    if (ownLinks.some((link) => isMaintained({ ...link, conflict: { ...conflict, relation } }))) {
+      return { ...conflict, status: 'maintained', fails: false };
+    }
+    const change: Change | undefined = drift
+      ? { cause: 'drift', sources: drift.edited }
+      : (changes.find((candidate) => candidate?.cause !== 'not-accepted') ?? changes[0]);
+    return { ...conflict, status: 'new', fails: failOn === 'any' || failOn === relation, change };
   });
 
   const skipLinks = linkSkips(audit, baseline.skipped);
@@ -66,7 +82,7 @@ export async function checkAudit(audit: Audit, options: CheckOptions = {}): Prom
     ...unlinkedSkips(baseline.skipped, skipLinks).map((entry) => entry.document),
   ];
   const warnings = [earlier?.warning, unmatchedWarning(unmatched, path)].filter((warning) => warning !== undefined);
-  return { passed: unread.length === 0 && !conflicts.some(({ fails }) => fails), conflicts, unread, warnings };
+  return { audit, passed: unread.length === 0 && !conflicts.some(({ fails }) => fails), conflicts, unread, warnings };
 }
 
 function unmatchedWarning(texts: string[], path: string): string | undefined {

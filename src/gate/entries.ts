@@ -1,6 +1,8 @@
 import type { Audit } from '../model/audit.js';
 import type { Conflict, Side } from '../model/findings.js';
 import type { Entry, EntrySide } from './baseline-file.js';
+import type { OpeningsOf } from './openings.js';
+import type { Disagreement } from './refile.js';
 
 const WORDINGS_KEPT = 20;
 
@@ -9,8 +11,8 @@ export function allConflicts(audit: Audit): Conflict[] {
 }
 
 /** What the baseline keeps of a conflict. Lines, pages and chunks are left out, since they shift. */
-export function toEntry(conflict: Conflict): Entry {
-  return { sides: conflict.sides.map(toEntrySide) };
+export function toEntry(conflict: Disagreement, openingsOf?: OpeningsOf): Entry {
+  return { sides: conflict.sides.map((side) => ({ ...toEntrySide(side), openings: openingsOf?.(side) })) };
 }
 
 function toEntrySide({ text, context, changed, sources }: Side): EntrySide {

@@ -1,8 +1,10 @@
 import { identityForm } from '../compare/identity.js';
-import type { Conflict } from '../model/findings.js';
+import type { Audit } from '../model/audit.js';
 import type { Entry, EntrySide } from './baseline-file.js';
 import { documentsOf, toEntry } from './entries.js';
 import { KeyIndex } from './key-index.js';
+import { type OpeningsOf, readOpenings } from './openings.js';
+import { type Disagreement, disagreements } from './refile.js';
 import { overlap, subjectOf } from './subject.js';
 import { counterparts, formsOf } from './values.js';
 
@@ -13,22 +15,36 @@ const LEAST_OVERLAP = { anywhere: 0.5, inOneDocument: 0.3 };
 
 /** A conflict with the entries that are about the same statement, whether or not they have its values. */
 export interface Link {
-  conflict: Conflict;
+  conflict: Disagreement;
   /** The conflict as the baseline would keep it. */
   current: Entry;
   entries: Entry[];
 }
 
 /**
+ * The conflicts, then the possible ones. They are linked together, so that an entry stays with its statement whatever
+ * the score says, and excuses no look-alike.
+ */
+export function linkAudit(audit: Audit, entries: Entry[]): Link[] {
+  const found = [...disagreements(audit, { allSources: true })];
+  return linkEntries(found, entries, readOpenings(audit, found));
+}
+
+/**
  * An entry whose text still stands belongs to the conflicts that hold that text. Only the others can have been
  * reworded, each into one conflict. So accepting "refunds: 14 / 30 days" never excuses "deposits: 14 / 30 days" too.
  */
-export function linkEntries(conflicts: Conflict[], entries: Entry[]): Link[] {
+export function linkEntries(conflicts: Disagreement[], entries: Entry[], openingsOf?: OpeningsOf): Link[] {
+  return relink(
+    conflicts.map((conflict) => ({ conflict, current: toEntry(conflict, openingsOf) })),
+    entries,
+  );
+}
+
+/** The same conflicts, with other entries. */
+export function relink(found: Omit<Link, 'entries'>[], entries: Entry[]): Link[] {
   const byWording = new KeyIndex(entries, (entry) => entry.sides.flatMap(wordingKeys));
-  const links = conflicts.map((conflict) => {
-    const current = toEntry(conflict);
-    return { conflict, current, entries: entries.length === 0 ? [] : sharingWording(current, byWording) };
-  });
+  const links = found.map((link) => ({ ...link, entries: entries.length === 0 ? [] : sharingWording(link.current, byWording) }));
   const unlinked = links.filter((link) => link.entries.length === 0);
   const free = unlinkedEntries(entries, links);
   if (unlinked.length > 0 && free.length > 0) linkReworded(unlinked, free);

@@ -13,10 +13,12 @@ export function linkSkips(audit: Audit, accepted: AcceptedSkip[]): SkipLink[] {
   if (audit.overview.skipped.length === 0) return [];
   const hashes = new Map(audit.inputs().map(({ path, hash }) => [path, hash]));
   const skips = new Map<string, AcceptedSkip>();
-  for (const { document, code } of audit.overview.skipped) {
+  for (const { document, code, hash } of audit.overview.skipped) {
     const key = `${code} ${document}`;
     const records = code === 'bad-record' ? (skips.get(key)?.records ?? 0) + 1 : undefined;
-    skips.set(key, { document, code, records, hash: hashes.get(document) || undefined });
+    const recordHashes = hash === undefined ? undefined : (skips.get(key)?.recordHashes ?? []);
+    if (hash !== undefined) recordHashes?.push(hash);
+    skips.set(key, { document, code, records, recordHashes, hash: hashes.get(document) || undefined });
   }
   const byName = new KeyIndex(accepted, ({ code, document }) => [`${code} ${document}`]);
   const moved = accepted.filter(({ document, hash }) => hash !== undefined && !hashes.has(document));
@@ -27,8 +29,12 @@ export function linkSkips(audit: Audit, accepted: AcceptedSkip[]): SkipLink[] {
   }));
 }
 
+/** Each bad record must be one that was accepted. An entry from the first release has only their number. */
 export function isAcceptedSkip({ current, entries }: SkipLink): boolean {
-  return entries.some((entry) => (current.records ?? 0) <= (entry.records ?? 0));
+  return entries.some(({ records = 0, recordHashes }) => {
+    const known = new Set(recordHashes ?? current.recordHashes);
+    return (current.records ?? 0) <= records && (current.recordHashes ?? []).every((hash) => known.has(hash));
+  });
 }
 
 export function unlinkedSkips(accepted: AcceptedSkip[], links: SkipLink[]): AcceptedSkip[] {

@@ -9,7 +9,10 @@ const STEM_LENGTH = 5;
 
 /** What a conflict is about: the stems of its words, without the values. */
 export function subjectOf(entry: Entry): Set<string> {
-  const text = entry.sides.map((side) => `${side.context ?? ''} ${side.text}`).join(' ');
+  return stemsOf(entry.sides.map((side) => `${side.context ?? ''} ${side.text}`).join(' '));
+}
+
+export function stemsOf(text: string): Set<string> {
   const words = foldCharacters(text).toLowerCase().match(WORD) ?? [];
   const telling = words.filter((word) => !NO_SUBJECT.has(word) && !/^\p{N}/u.test(word));
   return new Set((telling.length > 0 ? telling : words).map((word) => word.slice(0, STEM_LENGTH)));

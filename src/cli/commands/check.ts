@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import { DedupError } from '../../model/errors.js';
 import { DEFAULT_SETTINGS } from '../../model/settings.js';
@@ -8,6 +7,7 @@ import type { CheckFlags } from '../print-check.js';
 import { wholeNumberFrom } from '../print-report.js';
 
 const EXIT_CODES = { newConflicts: 1, couldNotRun: 2 };
+const STORE_URL = /^[a-z][a-z\d+]+:\/\//i;
 
 const EXAMPLES = `
 Examples:
@@ -24,7 +24,7 @@ export function register(program: Command): void {
     .description('audit, and fail on new conflicts')
     .argument('<paths...>', 'files, folders and globs')
     .option('--baseline <file>', `the accepted conflicts (default: ${DEFAULT_SETTINGS.baseline})`)
-    .option('--since <git-ref>', "accept that commit's conflicts")
+    .option('--since <git-ref>', "accept that commit's conflicts, and fail on copies that have drifted apart since")
     .addOption(
       new Option('--fail-on <relation>', 'which new conflicts fail (default: any)').choices(['any', 'version', 'cross-document']),
     )
@@ -39,8 +39,8 @@ export function register(program: Command): void {
 async function check(paths: string[], flags: CheckFlags): Promise<void> {
   const [{ resolveSettings }, { auditWithProgress }] = await Promise.all([import('../settings.js'), import('../progress.js')]);
   const settings = await resolveSettings(flags);
-  if (flags.output !== undefined && resolve(flags.output) === resolve(settings.baseline)) {
-    throw new DedupError(`${flags.output} is the baseline, and would be overwritten. Give --output another name.`);
+  if (flags.since !== undefined && paths.some((path) => STORE_URL.test(path))) {
+    throw new DedupError('--since compares files with a commit, and a store has no history. Use a baseline.');
   }
   const [audit, { checkAudit }, { runAudit }, { printCheck }] = await Promise.all([
     auditWithProgress(paths, settings),
@@ -51,7 +51,7 @@ async function check(paths: string[], flags: CheckFlags): Promise<void> {
   try {
     const since = flags.since === undefined ? undefined : { ref: flags.since, runAudit };
     const result = await checkAudit(audit, { allowSkipped: flags.allowSkipped, since });
-    await printCheck(audit, result, flags);
+    await printCheck(result, flags);
     if (!result.passed) process.exitCode = result.unread.length > 0 ? EXIT_CODES.couldNotRun : EXIT_CODES.newConflicts;
   } finally {
     audit.close();

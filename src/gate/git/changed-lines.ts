@@ -6,7 +6,8 @@ export type ChangedLines = Map<string, Span[]>;
 
 const EVERY_LINE: Span[] = [[1, Number.POSITIVE_INFINITY]];
 const HEADER =
-  /^(?:\+\+\+ b\/(?<text>[^\t\n]*)|Binary files .* and b\/(?<binary>.*) differ$|@@ \S+ \+(?<first>\d+)(?:,(?<count>\d+))?)/gm;
+  /^(?:\+\+\+ (?<text>"?b\/[^\t\n]*)|Binary files .* and (?<binary>"?b\/.*) differ$|@@ \S+ \+(?<first>\d+)(?:,(?<count>\d+))?)/gm;
+const ESCAPES: Record<string, string> = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' };
 
 /** How the work tree's files of these extensions differ from a commit. */
 export function changedLines(repository: Repository, commit: string, extensions: string[]): ChangedLines {
@@ -21,8 +22,18 @@ export function changedLines(repository: Repository, commit: string, extensions:
       spans.push([Number(groups.first), Number(groups.first) + Number(groups.count ?? 1)]);
     } else {
       spans = groups.binary === undefined ? [] : [...EVERY_LINE];
-      changed.set(groups.binary ?? groups.text, spans);
+      changed.set(unquoted(groups.binary ?? groups.text).slice('b/'.length), spans);
     }
   }
   return changed;
+}
+
+/** git writes a name with a quote, a backslash or a control character as a C string. */
+function unquoted(name: string): string {
+  if (!name.startsWith('"')) return name;
+  return name
+    .slice(1, -1)
+    .replace(/\\([0-7]{3}|.)/g, (_, code: string) =>
+      code.length === 3 ? String.fromCharCode(Number.parseInt(code, 8)) : (ESCAPES[code] ?? code),
+    );
 }

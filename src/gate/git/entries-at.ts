@@ -2,11 +2,14 @@ import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { isAbsolute, join, posix, resolve } from 'node:path';
 import picomatch from 'picomatch';
-import type { Audit, Overview } from '../../model/audit.js';
+import type { Audit } from '../../model/audit.js';
 import { DedupError } from '../../model/errors.js';
 import type { Settings } from '../../model/settings.js';
+import { removeLeftovers } from '../../state/leftovers.js';
+import { StorageFault } from '../../state/storage-faults.js';
 import type { Entry } from '../baseline-file.js';
-import { allConflicts, toEntry } from '../entries.js';
+import { type Drift, findDrift } from '../drift/find-drift.js';
+import { linkAudit } from '../link.js';
 import { Repository } from './repository.js';
 
 /** A commit, and the means to audit its files once they are written to a folder. */
@@ -17,46 +20,52 @@ export interface Since {
 
 export interface Earlier {
   entries: Entry[];
+  drift: Drift[];
   /** Why there are none. */
   warning?: string;
 }
 
 const SYMBOLIC_LINK = '120000';
 
-/** The conflicts that the audit's paths had at a commit. The user's index and work tree are left as they are. */
+/** The conflicts that the audit's paths had at a commit, and what has drifted apart since. The user's index and work tree are left as they are. */
 export async function entriesAt(audit: Audit, since: Since): Promise<Earlier> {
   const repository = Repository.around(audit.overview.folder);
   const commit = requireCommit(repository, since.ref);
-  const scratch = mkdtempSync(join(tmpdir(), 'dedup-since-'));
+  removeLeftovers(tmpdir(), /^dedup-since-(\d+)-\w{6}$/);
+  const scratch = mkdtempSync(join(tmpdir(), `dedup-since-${process.pid}-`));
   try {
     const tree = join(scratch, 'tree');
     const paths = checkOut(repository, commit, audit, { tree, index: join(scratch, 'index') });
     const here = repository.fromRoot('.');
     mkdirSync(join(tree, here), { recursive: true });
     const fromHere = paths.map((path) => posix.relative(`/${here}`, `/${path}`) || '.');
-    return await auditCopy(since, fromHere, join(tree, here), audit.overview);
+    return await auditCopy(since, fromHere, join(tree, here), audit);
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
 }
 
 /** The copy has a state of its own, so that the saved audit stays today's and the next run reads only what changed. */
-async function auditCopy({ ref, runAudit }: Since, paths: string[], folder: string, today: Overview): Promise<Earlier> {
-  const none = (cause: string): Earlier => ({ entries: [], warning: `No conflict is accepted from ${ref}. ${cause}` });
+async function auditCopy({ ref, runAudit }: Since, paths: string[], folder: string, audit: Audit): Promise<Earlier> {
+  const today = audit.overview;
+  const none = (cause: string): Earlier => ({ entries: [], drift: [], warning: `No conflict is accepted from ${ref}. ${cause}` });
   if (paths.length === 0) return none(`That commit has no ${today.paths.join(', ')}.`);
-  let earlier: Audit | undefined;
+  let earlier: Audit;
   try {
     earlier = await runAudit(
       paths,
       { ...today.settings, state: resolve(today.folder, today.settings.state, 'since') },
       { folder },
     );
-    return { entries: allConflicts(earlier).map(toEntry) };
   } catch (error) {
-    if (error instanceof DedupError) return none(error.message);
+    // Without the commit's audit no drift is found, so a state that can't be used has to stop the check.
+    if (error instanceof DedupError && !(error instanceof StorageFault)) return none(error.message);
     throw error;
+  }
+  try {
+    return { entries: linkAudit(earlier, []).map(({ current }) => current), drift: findDrift(earlier, audit) };
   } finally {
-    earlier?.close();
+    earlier.close();
   }
 }
 

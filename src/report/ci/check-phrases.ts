@@ -2,7 +2,7 @@ import type { Change } from '../../gate/changes.js';
 import type { CheckedConflict, CheckResult } from '../../gate/check.js';
 import type { Side } from '../../model/findings.js';
 import { excerpt, startOf, toPieces } from '../marked-text.js';
-import { changePhrase, counted, figure, placePhrase, shortId } from '../phrases.js';
+import { changePhrase, counted, figure, placePhrase, shortId, surenessPhrase } from '../phrases.js';
 import type { Annotation } from './annotations.js';
 
 export const SKIPPED_SHOWN = 50;
@@ -14,6 +14,8 @@ const CAUSES: Record<Change['cause'], string> = {
   'new-value': 'The accepted conflict lacks this value.',
   'changed-sides': 'This document was accepted with another value.',
   'went-back': 'The newest version has a value that was superseded before.',
+  renamed: 'This document is new, and one that was accepted with another value is gone.',
+  drift: 'These statements were equal at the earlier commit.',
 };
 
 export function verdictPhrase({ passed, conflicts, unread }: CheckResult): string {
@@ -67,6 +69,6 @@ export function noteLines({ conflict, subject, isChange, copies, copyCount }: An
     ...sides,
     copyCount > named.length ? `And in ${counted(copyCount - named.length, 'more place')}: dedup show ${id}` : '',
     causePhrase(conflict),
-    `Conflict ${id}.`,
+    `Conflict ${[id, surenessPhrase(conflict)].filter(Boolean).join(', ')}.`,
   ].filter(Boolean);
 }

@@ -20,6 +20,7 @@ export class Checkout {
   private readonly repository: Repository | undefined;
   private readonly documents: Document[];
   private readonly inputPaths: string[];
+  private readonly inputs: Set<string>;
   private readonly lines: LineFinder;
 
   constructor(
@@ -28,13 +29,16 @@ export class Checkout {
   ) {
     this.documents = audit.documents();
     this.inputPaths = audit.inputs().map(({ path }) => path);
+    this.inputs = new Set(this.inputPaths);
     this.lines = new LineFinder(audit.overview.folder);
     this.repository = unlessGitFails(() => Repository.around(audit.overview.folder));
     const extensions = [...new Set(this.documents.filter(({ isFile }) => isFile).map(({ name }) => extname(name)))];
     this.diffs = extensions.length === 0 ? [] : baseRefs(since).flatMap((ref) => this.diffFrom(ref, extensions) ?? []);
   }
 
-  pathOf(name: string): string {
+  /** A member of an archive is shown on the archive. */
+  pathOf(document: string): string {
+    const name = this.archiveOf(document) ?? document;
     if (this.repository) return this.repository.fromRoot(name);
     const { folder } = this.audit.overview;
     const root = process.env.GITHUB_WORKSPACE || process.env.CI_PROJECT_DIR || folder;
@@ -62,13 +66,22 @@ export class Checkout {
   locate(place: Place): Location {
     const isHere = this.documents[place.documentIndex].isFile || existsSync(resolve(this.audit.overview.folder, place.document));
     const record = isHere ? undefined : [...this.audit.chunks([place.chunkIndex])][0].record;
-    if (record === undefined) return { path: this.pathOf(place.document), line: place.line ?? 1 };
+    if (record === undefined) return this.locateLine(place.document, place.line);
     const path = this.inputPaths[record.input];
     return { path: this.pathOf(path), line: /\.(jsonl|ndjson)$/i.test(path) ? record.number : 1 };
   }
 
+  locateLine(document: string, line = 1): Location {
+    return { path: this.pathOf(document), line: this.archiveOf(document) ? 1 : line };
+  }
+
+  private archiveOf(document: string): string | undefined {
+    const folders = Array.from(document.matchAll(/\//g), ({ index }) => document.slice(0, index));
+    return folders.find((folder) => this.inputs.has(folder));
+  }
+
   private hasOwnLines(place: Place): place is Place & { line: number } {
-    return place.line !== undefined && this.documents[place.documentIndex].isFile;
+    return place.line !== undefined && this.documents[place.documentIndex].isFile && !this.archiveOf(place.document);
   }
 
   private diffFrom(ref: string, extensions: string[]): ChangedLines | undefined {

@@ -16,7 +16,7 @@ export function* githubAnnotations(view: CheckView): Iterable<string> {
     yield command(level, view.checkout.locate(annotation.subject.place), titlePhrase(annotation.conflict), noteLines(annotation));
   }
   for (const skipped of result.unread.slice(0, SKIPPED_SHOWN)) {
-    const location = { path: view.checkout.pathOf(skipped.document), line: skipped.line ?? 1 };
+    const location = view.checkout.locateLine(skipped.document, skipped.line);
     yield command('error', location, 'Not read', [skippedPhrase(skipped)]);
   }
   for (const line of [summaryPhrase(audit.overview), verdictPhrase(result), ...acceptLines(options.acceptCommand)])

@@ -52,6 +52,7 @@ function result(annotation: Annotation, checkout: Checkout): object {
       ...location(checkout.locate(place)),
       message: message([quotedStatement(side)]),
     })),
+    properties: conflict.confidence === undefined ? undefined : { confidence: conflict.confidence },
     partialFingerprints: { 'conflictId/v1': conflict.id },
   };
 }
