@@ -31,6 +31,7 @@ export function openAudit(state: string): Audit {
 export class SavedAudit implements Audit {
   readonly overview: Overview;
   private readonly sections: Sections;
+  private chunkCount: number | undefined;
   private openedTexts: Texts | undefined;
 
   constructor(
@@ -99,14 +100,15 @@ export class SavedAudit implements Audit {
     return [...ranks.map(({ rank }) => this.findingAt(rank, true)), ...texts];
   }
 
-  chunks(indexes?: Iterable<number>): Iterable<Chunk> {
-    const total = this.overview.summary.chunks;
-    if (indexes === undefined) return this.texts().chunks(range(0, total));
-    return this.texts().chunks(
-      Uint32Array.from(new Set(indexes))
-        .filter((index) => index < total)
-        .sort(),
-    );
+  *chunks(indexes?: Iterable<number>): Iterable<Chunk> {
+    this.chunkCount ??= this.copyGroups().length;
+    const total = this.chunkCount;
+    if (indexes === undefined) {
+      for (const chunk of this.texts().chunks(range(0, total))) if (!chunk.standsInFor) yield chunk;
+      return;
+    }
+    const wanted = Uint32Array.from(new Set(indexes)).filter((index) => index < total);
+    yield* this.texts().chunks(wanted.sort());
   }
 
   statements(indexes: Iterable<number>): Map<number, Statement> {

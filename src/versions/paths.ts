@@ -10,7 +10,7 @@ export interface MarkedPath {
 }
 
 const EXTENSION =
-  /\.(?:pdf|docx?|pptx?|xlsx?|od[tsp]|epub|x?html?|mdx?|markdown|txt|text|rst|a(?:scii)?doc|rtf|xml|jsonl?|csv|php|aspx?)$/i;
+  /\.(?:pdf|docx?|pptx?|xls[xm]?|od[tsp]|epub|x?html?|mdx?|markdown|txt|text|rst|a(?:scii)?doc|rtf|xml|jsonl?|[ct]sv|eml|msg|ipynb|vtt|srt|php|aspx?)$/i;
 const DOWNLOADED_AGAIN = / \([1-9]\)$/;
 const DATE_IN_FOLDERS = /(?<=^|\/)((?:19|20)\d\d)\/(\d\d)(?:\/(\d\d))?(?=\/|$)/;
 const BARE_RELEASE = /(?<=(?:^|\/)(?:docs?|documentation|versions?|releases?)\/)(?=\d{1,2}(?:\/|$))/i;
@@ -40,6 +40,7 @@ function splitPath(name: string): [folder: string, file: string] {
   const slash = path.lastIndexOf('/');
   const folder = path
     .slice(0, Math.max(slash, 0))
+    .replace(/\.zip(?=\/|$)/gi, '')
     .replace(DATE_IN_FOLDERS, (date) => date.replaceAll('/', '-'))
     .replace(BARE_RELEASE, 'v');
   // In "2.1 Safety" the number is the chapter's.
