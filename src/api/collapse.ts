@@ -8,7 +8,7 @@ export type { CollapseResult, RestoreResult };
 
 export interface CollapseOptions
   extends Pick<CollapseJob, 'output' | 'label' | 'flat' | 'mergeFields' | 'plan' | 'previous'>,
-    Pick<Options, 'cwd' | 'config' | 'state' | 'scopeField' | 'scopes' | 'keepApart'> {}
+    Pick<Options, 'cwd' | 'config' | 'state' | 'baseline' | 'scopeField' | 'scopes' | 'keepApart'> {}
 
 export interface RestoreOptions extends RestoreJob, Pick<Options, 'cwd'> {}
 
@@ -16,15 +16,23 @@ export interface RestoreOptions extends RestoreJob, Pick<Options, 'cwd'> {}
 export async function collapse(options: CollapseOptions): Promise<CollapseResult> {
   requireOutput(options);
   const { output, label, flat, mergeFields, plan, previous, ...rest } = options;
-  const [{ state, scopeField, scopes, keepApart }, { openAudit }, { collapseAudit }] = await Promise.all([
+  const [settings, { openAudit }, { collapseAudit, outputsOf }, { refuseToOverwrite }] = await Promise.all([
     settingsFrom(rest),
     import('../state/saved-audit.js'),
     import('../collapse/collapse.js'),
+    import('../report/protect-inputs.js'),
   ]);
   const { cwd } = rest;
-  const audit = openAudit(from(cwd, state));
+  const { scopeField, scopes, keepApart } = settings;
   const paths = { output: from(cwd, output), plan: plan && from(cwd, plan), previous: previous && from(cwd, previous) };
-  return collapseAudit(audit, { ...paths, label, flat, mergeFields, scopeField, scopes, keepApart }).finally(() => audit.close());
+  const fields = { mergeFields, configuredMergeFields: settings.mergeFields };
+  const audit = openAudit(from(cwd, settings.state));
+  try {
+    for (const path of outputsOf(paths)) refuseToOverwrite(audit, path);
+    return await collapseAudit(audit, { ...paths, ...fields, label, flat, scopeField, scopes, keepApart });
+  } finally {
+    audit.close();
+  }
 }
 
 /** Undoes a collapse, as `dedup restore` does. */

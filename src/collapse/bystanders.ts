@@ -3,12 +3,16 @@ import { hashText } from '../text/hash.js';
 import { composeNote } from './compose-note.js';
 import type { Additions } from './decisions.js';
 import { earlierNote } from './note.js';
+import type { ReplacedDocuments } from './replaced.js';
 
 /** Records that are no chunks, such as running headers and LlamaIndex parents. They stay, each with a note of its own. */
 export class Bystanders {
   private readonly repeats = new Map<string, number>();
 
-  constructor(private readonly isExcluded: (document: string) => boolean) {}
+  constructor(
+    private readonly isExcluded: (document: string) => boolean,
+    private readonly replaced: ReplacedDocuments,
+  ) {}
 
   /** Undefined for a record of an excluded document, unless it was collapsed before and stands for other documents too. */
   additionsTo(record: ExportRecord, exportName: string): Additions | undefined {
@@ -18,7 +22,8 @@ export class Bystanders {
     if (isExcluded(document) && (earlier?.sources ?? []).every((source) => isExcluded(source.document))) return undefined;
     const id = record.id ?? this.idFor(`${document}\n${record.text}`);
     const source = { document, line: record.line, page: record.page, heading: record.heading, chunk: id };
-    const note = composeNote([{ member: { source, earlier } }], { idOf: String, isPresent: () => true, isExcluded });
+    const isCurrent = this.replaced.hasCurrentSource(document, undefined, earlier);
+    const note = composeNote([{ member: { source, earlier, isCurrent } }], { idOf: String, isPresent: () => true, isExcluded });
     return { id, note, merged: new Map(), wasCollapsed: earlier !== undefined };
   }
 

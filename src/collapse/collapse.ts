@@ -3,7 +3,7 @@ import type { Audit } from '../model/audit.js';
 import { DedupError } from '../model/errors.js';
 import { compareText } from '../text/order.js';
 import { Decisions } from './decisions.js';
-import { fieldName } from './merge-fields.js';
+import { earlierSurvivors } from './earlier-survivors.js';
 import { originsOf } from './originals.js';
 import { requireDistinct, requireFile, requireSafeOutput } from './paths.js';
 import { Plan, type PlanCounts, planPaths } from './plan.js';
@@ -20,8 +20,6 @@ export interface CollapseOptions extends Separation {
   label?: boolean;
   /** Writes metadata that a vector store accepts. */
   flat?: boolean;
-  /** Metadata fields to keep as lists of all the merged records' values. */
-  mergeFields?: string[];
   /** A folder for the upserts, updates and deletes. */
   plan?: string;
   /** The collapsed file that the plan starts from. Without one it starts from an empty store. */
@@ -33,6 +31,8 @@ export interface CollapseResult extends Tally {
   restoreFile: string;
   /** Metadata fields in which merged records differed, and of which only the survivor's value is kept. */
   differingFields: string[];
+  /** Metadata fields that kept equal texts apart, and that `mergeFields` could release. Most merges first. */
+  heldBack: { field: string; merges: number }[];
   plan?: PlanCounts;
   warnings: string[];
 }
@@ -41,28 +41,40 @@ export interface CollapseResult extends Tally {
 export async function collapseAudit(audit: Audit, options: CollapseOptions): Promise<CollapseResult> {
   checkPaths(audit, options);
   await requireUnchanged(audit);
-  const mergeFields = [...new Set(options.mergeFields?.map(fieldName))];
-  const decisions = new Decisions(audit, options, mergeFields);
   const origins = await originsOf(audit);
   const writer = new RecordWriter(options);
   const plan = options.plan === undefined ? undefined : new Plan(options.plan, options.previous);
+  const { textField } = audit.overview.settings;
+  const survivors = await earlierSurvivors(options.previous, typeof textField === 'string' ? { textField } : {});
+  const decisions = new Decisions(audit, options, survivors);
   const files = new CollapsedFiles(options.output, origins.length === 1 ? origins[0].encoding : 'UTF-8');
   try {
     const tally = await writeRecords(origins, decisions, { writer, files, plan });
     // The plan comes first: if the run is killed in between, the previous file is still there to plan from again.
-    for (const file of [...(plan?.finish() ?? []), ...files.finish()]) file.commit();
+    const planned = plan?.finish() ?? [];
+    files.finish();
+    for (const file of planned) file.commit();
+    files.commit();
+    const { differingFields, heldBack } = decisions.survivors;
     return {
       chunks: audit.overview.summary.chunks,
       ...tally,
       restoreFile: restorePathOf(options.output),
-      differingFields: [...decisions.differingFields].filter((field) => !mergeFields.includes(field)).sort(compareText),
+      differingFields: [...differingFields].filter((field) => !decisions.mergeFields.includes(field)).sort(compareText),
+      heldBack: Array.from(heldBack, ([field, merges]) => ({ field, merges })).sort(
+        (a, b) => b.merges - a.merges || compareText(a.field, b.field),
+      ),
       plan: plan?.counts,
-      warnings: warningsOf(audit, writer, plan),
+      warnings: [...warningsOf(audit, writer, plan), ...decisions.warnings],
     };
   } finally {
     files.discard();
     plan?.discard();
   }
+}
+
+export function outputsOf({ output, plan }: Pick<CollapseOptions, 'output' | 'plan'>): string[] {
+  return [output, restorePathOf(output), ...(plan === undefined ? [] : planPaths(plan))];
 }
 
 function checkPaths(audit: Audit, { output, plan, previous }: CollapseOptions): void {
@@ -71,7 +83,7 @@ function checkPaths(audit: Audit, { output, plan, previous }: CollapseOptions): 
   if (previous !== undefined) requireFile(previous, 'the previous collapsed file');
   const inputs = audit.inputs().map(({ path }) => resolve(audit.overview.folder, path));
   const planned = plan === undefined ? [] : planPaths(plan);
-  const outputs = [output, restorePathOf(output), ...planned];
+  const outputs = outputsOf({ output, plan });
   requireDistinct(plan === undefined ? outputs : [...outputs, plan]);
   for (const path of outputs) requireSafeOutput(path, inputs);
   if (previous !== undefined) for (const path of planned) requireSafeOutput(path, [previous]);

@@ -1,15 +1,16 @@
 import type { Source } from '../model/findings.js';
 import { groupBy } from '../text/group-by.js';
-import { compareMarks } from '../versions/marks.js';
-import { marksOfPath, readPaths } from '../versions/paths.js';
+import { compareText } from '../text/order.js';
 import { describeDocuments } from './applies-to.js';
 import { type Marks, MOST_LINKS } from './marks.js';
 import type { Member } from './members.js';
 import { type CollapseNote, SCHEMA_VERSION, toSource, type Variation } from './note.js';
+import type { OwnWording } from './survivors.js';
 
 export interface Part {
   member: Member;
   marks?: Marks;
+  variation?: OwnWording;
 }
 
 interface NoteContext {
@@ -36,39 +37,33 @@ export function composeNote(parts: Part[], context: NoteContext): CollapseNote {
   return {
     sources,
     sourceCount: unlisted > 0 ? sources.length + unlisted : undefined,
-    appliesTo: shortened[0]?.appliesTo ?? describeDocuments(sources.map(({ document }) => document)),
+    appliesTo: shortened[0]?.appliesTo ?? describeDocuments(sources.map(({ document }) => document).sort(compareText)),
+    current: !superseded && parts.some(({ member }) => member.isCurrent),
     superseded,
     supersededBy: superseded ? distinct(sources.map(({ supersededBy }) => supersededBy as string)) : undefined,
     staleStatements: superseded ? distinct(staleStatements()) : undefined,
     conflictsWith: linksOf(parts, 'conflictsWith', context),
     quotes: linksOf(parts, 'quotes', context),
     variations: variationsOf(parts, sourcesByPart, context),
+    traces: parts[0].member.traces,
     schemaVersion: SCHEMA_VERSION,
   };
 }
 
 /** A record that was collapsed before stands for the sources that it lists, and not for itself. */
 function sourcesOf({ member: { source, earlier }, marks }: Part, { isExcluded }: NoteContext): Source[] {
-  const supersededBy = marks?.stale[0]?.supersededBy;
   const listed = earlier?.sources.filter(({ document }) => !isExcluded(document));
-  if (!listed?.length) return [supersededBy === undefined ? source : { ...source, supersededBy }];
-  if (supersededBy === undefined) return listed;
-  const isStale = ({ document }: Source): boolean => document === source.document || isOlderVersion(document, supersededBy);
-  return listed.map((other) => (isStale(other) ? { ...other, supersededBy } : other));
-}
-
-/** By their names alone, since a document whose chunks were all merged into others is no longer in the audit. */
-function isOlderVersion(document: string, newer: string): boolean {
-  const [a, b] = readPaths([document, newer]);
-  return (
-    a.folder.stem === b.folder.stem && a.file.stem === b.file.stem && (compareMarks(marksOfPath(a), marksOfPath(b)) ?? 0) < 0
+  const newer = new Map(marks?.stale.map(({ document, supersededBy }) => [document, supersededBy]));
+  return (listed?.length ? listed : [source]).map((other) =>
+    newer.has(other.document) ? { ...other, supersededBy: newer.get(other.document) } : other,
   );
 }
 
+const keyOfSource = (source: Source): string => JSON.stringify(toSource({ ...source, supersededBy: undefined }));
+
 /** A document may come back both inside a collapsed record and as itself. */
 function distinctSources(sources: Source[]): Source[] {
-  const keyOf = (source: Source): string => JSON.stringify(toSource({ ...source, supersededBy: undefined }));
-  return [...new Map(sources.map((source) => [keyOf(source), source])).values()];
+  return [...new Map(sources.map((source) => [keyOfSource(source), source])).values()];
 }
 
 function distinct(values: string[]): string[] | undefined {
@@ -83,12 +78,18 @@ function linksOf(parts: Part[], kind: 'conflictsWith' | 'quotes', { idOf, isPres
   return distinct(ids.filter((id) => id !== parts[0].member.source.chunk))?.slice(0, MOST_LINKS);
 }
 
+/** A member that was collapsed before brings its own variations, of which one may be the new survivor's wording. */
 function variationsOf(parts: Part[], sourcesByPart: Source[][], { isExcluded }: NoteContext): Variation[] | undefined {
-  const variations = parts.flatMap(({ member }, at) =>
-    member.variation === undefined
-      ? (member.earlier?.variations ?? [])
-      : [{ text: member.variation, sources: sourcesByPart[at] }],
-  );
+  const variations = parts.flatMap(({ member, variation }, at) => {
+    const earlier = member.earlier?.variations ?? [];
+    if (variation === undefined) return earlier;
+    const wordedOtherwise = new Set(earlier.flatMap(({ sources }) => sources.map(keyOfSource)));
+    const own = {
+      text: variation.text,
+      sources: sourcesByPart[at].filter((source) => !wordedOtherwise.has(keyOfSource(source))),
+    };
+    return [own, ...earlier.filter(({ text }) => text !== variation.of)];
+  });
   const joined = [...groupBy(variations, ({ text }) => text)]
     .map(([text, same]) => ({
       text,

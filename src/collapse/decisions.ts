@@ -1,3 +1,4 @@
+import { fieldName } from '../merge/audience.js';
 import type { Audit } from '../model/audit.js';
 import type { Chunk } from '../model/corpus.js';
 import { chunkRecord } from '../state/chunk-record.js';
@@ -5,11 +6,12 @@ import { globMatcher } from '../text/globs.js';
 import { composeNote, type Part } from './compose-note.js';
 import { FieldCheck } from './field-check.js';
 import { findMarks, type Marks } from './marks.js';
-import { Members } from './members.js';
+import { type Member, Members } from './members.js';
 import { fieldValue, mergeValues } from './merge-fields.js';
 import { type CollapseNote, earlierNote } from './note.js';
-import { Rules, type Separation } from './rules.js';
-import { chooseSurvivors } from './survivors.js';
+import { ReplacedDocuments } from './replaced.js';
+import { Rules, type Separation, tracesOf } from './rules.js';
+import { chooseSurvivors, type Survivors } from './survivors.js';
 
 /** What is added to a survivor's record. */
 export interface Additions {
@@ -24,9 +26,12 @@ const NONE = 0xffffffff;
 
 /** Which chunks survive and what their records will say, settled before anything is written. */
 export class Decisions {
-  readonly differingFields: Set<string>;
+  readonly survivors: Survivors;
+  readonly replaced: ReplacedDocuments;
+  /** Of the audit, the config and the options together. */
+  readonly mergeFields: string[];
+  readonly warnings: string[];
   readonly isExcluded: (document: string) => boolean;
-  private readonly survivorOf: Uint32Array;
   /** By chunk: the next chunk with the same survivor. */
   private readonly nextMember: Uint32Array;
   private readonly members: Members;
@@ -36,24 +41,31 @@ export class Decisions {
   /** Ids that earlier notes name, and whether they are still there. */
   private readonly earlierIds = new Map<string, boolean>();
 
-  constructor(
-    audit: Audit,
-    separation: Separation,
-    private readonly mergeFields: string[],
-  ) {
+  constructor(audit: Audit, separation: Separation, earlierSurvivors: Set<string>) {
     const rules = new Rules(audit, separation);
-    const fields = new FieldCheck(rules.scopeField, mergeFields);
+    this.mergeFields = rules.mergeFields;
+    this.warnings = rules.scopesAmongMergeFields.map(
+      (field) => `"${field}" names a scope, so records that differ in it stay apart`,
+    );
+    const required = this.mergeFields.filter((field) => separation.mergeFields?.map(fieldName).includes(field));
+    const fields = new FieldCheck(rules.scopeField, this.mergeFields, required);
     this.isExcluded = globMatcher(audit.overview.settings.exclude);
-    this.members = new Members(audit.overview.summary.chunks);
-    const { survivorOf, differingFields } = chooseSurvivors(audit, rules, (chunk, isVariant) => {
-      fields.see(chunk.metadata, this.remember(chunk, isVariant));
+    this.replaced = new ReplacedDocuments(audit, this.isExcluded);
+    this.members = new Members(audit.copyGroups().length);
+    this.survivors = chooseSurvivors(audit, rules, (chunk) => {
+      // It merges with nothing: its record stands for it already.
+      if (chunk.standsInFor) return 'current';
+      const { earlier, values } = this.remember(chunk, rules.scopeOf(chunk));
+      fields.see(chunk.metadata, values ?? []);
+      if (this.replaced.has(chunk.place.document, rules.scopeOf(chunk)) || earlier?.current === false) return 'replaced';
+      return earlier || earlierSurvivors.has(chunk.id) ? 'earlier' : 'current';
     });
     fields.requireAllSeen();
 
-    this.survivorOf = survivorOf;
-    this.differingFields = differingFields;
-    this.nextMember = linkMembers(survivorOf);
-    this.marks = findMarks(audit, rules, survivorOf);
+    this.nextMember = linkMembers(this.survivors.survivorOf);
+    this.marks = findMarks(audit, rules, this.survivors.survivorOf, ({ index, standsInFor }) =>
+      standsInFor ? this.chunkOfRecord(standsInFor.input, standsInFor.number) : index,
+    );
     if (this.earlierIds.size > 0) this.findEarlierIds();
   }
 
@@ -65,10 +77,14 @@ export class Decisions {
 
   /** Undefined where the chunk is merged into another. */
   additionsTo(survivor: number): Additions | undefined {
-    if (this.survivorOf[survivor] !== survivor) return undefined;
+    if (this.survivors.survivorOf[survivor] !== survivor) return undefined;
     const parts: Part[] = [];
     for (let chunk = survivor; chunk !== NONE; chunk = this.nextMember[chunk]) {
-      parts.push({ member: this.members.get(chunk), marks: this.marks.get(chunk) });
+      parts.push({
+        member: this.members.get(chunk),
+        marks: this.marks.get(chunk),
+        variation: this.survivors.variations.get(chunk),
+      });
     }
     const { source, earlier } = parts[0].member;
     const idOf = (chunk: number): string => this.idOf(chunk);
@@ -84,15 +100,20 @@ export class Decisions {
     return this.members.get(chunk).source.chunk as string;
   }
 
-  /** Returns the chunk's values in the merge fields. */
-  private remember(chunk: Chunk, isVariant: boolean): unknown[] {
+  private remember(chunk: Chunk, scope: string | undefined): Member {
     const earlier = earlierNote(chunk.metadata);
     if (earlier) for (const id of [...(earlier.conflictsWith ?? []), ...(earlier.quotes ?? [])]) this.earlierIds.set(id, false);
     const values = this.mergeFields.map((field) => fieldValue((chunk.record ? chunk : chunkRecord(chunk)).metadata, field));
-    const variation = isVariant ? chunk.text : undefined;
-    this.members.set(chunk.index, { source: chunk.place, variation, earlier, values: values.length > 0 ? values : undefined });
+    const member: Member = {
+      source: chunk.place,
+      isCurrent: this.replaced.hasCurrentSource(chunk.place.document, scope, earlier),
+      traces: tracesOf(chunk, earlier),
+      earlier,
+      values: values.length > 0 ? values : undefined,
+    };
+    this.members.set(chunk.index, member);
     if (chunk.record) this.locate(chunk.index, chunk.record);
-    return values;
+    return member;
   }
 
   private locate(chunk: number, { input, number }: { input: number; number: number }): void {
@@ -105,8 +126,8 @@ export class Decisions {
   }
 
   private findEarlierIds(): void {
-    this.survivorOf.forEach((survivor, chunk) => {
-      const id = survivor === chunk ? this.idOf(chunk) : undefined;
+    this.survivors.survivorOf.forEach((survivor, chunk) => {
+      const id = survivor === chunk && this.members.has(chunk) ? this.idOf(chunk) : undefined;
       if (id !== undefined && this.earlierIds.has(id)) this.earlierIds.set(id, true);
     });
   }

@@ -9,8 +9,10 @@ export class FieldCheck {
   constructor(
     private unseenScopeField: string | undefined,
     private readonly mergeFields: string[],
+    /** Those that were asked for in this run. A config may serve other corpora too. */
+    required: string[],
   ) {
-    this.unseenMergeFields = new Set(mergeFields);
+    this.unseenMergeFields = new Set(required);
   }
 
   /** `values` are the chunk's values in the merge fields. */

@@ -1,8 +1,8 @@
+import { looseForm } from '../merge/rules.js';
 import type { Audit } from '../model/audit.js';
 import type { Chunk, Document } from '../model/corpus.js';
 import type { Place, Side } from '../model/findings.js';
 import { groupBy } from '../text/group-by.js';
-import { looseForm } from './rules.js';
 
 /** One source of one side of a conflict. */
 export interface Sighting {

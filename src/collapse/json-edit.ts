@@ -51,3 +51,13 @@ export function asObject(json: string | undefined): string {
   const embedded = json.startsWith('"') ? parseEmbedded(JSON.parse(json)) : undefined;
   return isObject(embedded) ? JSON.stringify(embedded) : `{"value":${json}}`;
 }
+
+/** Python writes NaN and Infinity, which are no JSON. They become null. */
+export function withoutNaN(json: string): string {
+  if (!/NaN|Infinity/.test(json)) return json;
+  let isInString = false;
+  return json.replace(/\\.|"|NaN|-?Infinity/g, (token) => {
+    if (token === '"') isInString = !isInString;
+    return isInString || token === '"' ? token : 'null';
+  });
+}

@@ -1,3 +1,4 @@
+import { readersOf } from '../merge/rules.js';
 import type { Audit } from '../model/audit.js';
 import type { Chunk } from '../model/corpus.js';
 import type { Finding } from '../model/findings.js';
@@ -7,19 +8,19 @@ import { findHolders, type Sighting } from './holders.js';
 import { earlierNote } from './note.js';
 import type { Rules } from './rules.js';
 
-/** What the findings say about one chunk. Everything named here is of the chunk's own scope. */
+/** What the findings say about one chunk. Everything named here is of the chunk's own audience. */
 export interface Marks {
   /** Survivors, by chunk number. The lists are shared between chunks. */
   conflictsWith: number[][];
   quotes: number[][];
-  stale: { statement: string; supersededBy: string }[];
+  stale: { document: string; statement: string; supersededBy: string }[];
 }
 
 /** A chunk on one side of a finding. */
 interface Holder extends Sighting {
   finding: Finding;
   chunk: number;
-  scope: string;
+  readers: string;
   wasCollapsed: boolean;
 }
 
@@ -28,7 +29,10 @@ export const MOST_LINKS = 100;
 
 const SOURCES_AT_ONCE = 100_000;
 
-export function findMarks(audit: Audit, rules: Rules, survivorOf: Uint32Array): Map<number, Marks> {
+/** The chunk that gets a chunk's marks: itself, or for another source of a collapsed record, that record. */
+type Bearer = (chunk: Chunk) => number | undefined;
+
+export function findMarks(audit: Audit, rules: Rules, survivorOf: Uint32Array, bearerOf: Bearer): Map<number, Marks> {
   const marks = new Map<number, Marks>();
   const marksOf = (chunk: number): Marks => {
     const found = marks.get(chunk) ?? { conflictsWith: [], quotes: [], stale: [] };
@@ -40,30 +44,42 @@ export function findMarks(audit: Audit, rules: Rules, survivorOf: Uint32Array): 
     for (const batch of batches(findings, SOURCES_AT_ONCE, ({ sides }) =>
       sides.reduce((sum, side) => sum + side.sourceCount, 0),
     )) {
-      for (const holders of groupBy(holdersOf(batch, audit, rules), ({ finding }) => finding).values()) {
-        for (const audience of groupBy(holders, ({ scope }) => scope).values()) mark(audience, survivorOf, marksOf);
+      for (const holders of groupBy(holdersOf(batch, audit, rules, bearerOf), ({ finding }) => finding).values()) {
+        for (const audience of groupBy(holders, ({ readers }) => readers).values()) mark(audience, survivorOf, marksOf);
       }
     }
   }
   return marks;
 }
 
-function holdersOf(findings: Finding[], audit: Audit, rules: Rules): Holder[] {
+function holdersOf(findings: Finding[], audit: Audit, rules: Rules, bearerOf: Bearer): Holder[] {
   const sightings = findings.flatMap((finding) =>
     finding.sides.flatMap((side) => side.sources.map((source) => ({ finding, side, source }))),
   );
-  const holders: Holder[] = [];
+  const byBearer = new Map<number, typeof sightings>();
   findHolders(audit, sightings, (sighting, chunk: Chunk) => {
     // A quotation is between whole chunks.
     if (sighting.finding.verdict === 'quotation' && chunk.index !== sighting.source.chunkIndex) return;
-    const wasCollapsed = earlierNote(chunk.metadata) !== undefined;
-    holders.push({ ...sighting, chunk: chunk.index, scope: rules.scopeOf(chunk), wasCollapsed });
+    const bearer = bearerOf(chunk);
+    if (bearer === undefined) return;
+    if (!byBearer.has(bearer)) byBearer.set(bearer, []);
+    byBearer.get(bearer)?.push(sighting);
   });
-  return holders.sort((a, b) => a.chunk - b.chunk);
+  const holders: Holder[] = [];
+  for (const chunk of audit.chunks(byBearer.keys())) {
+    const earlier = earlierNote(chunk.metadata);
+    const about = {
+      chunk: chunk.index,
+      readers: readersOf(rules.profileOf(chunk, earlier)),
+      wasCollapsed: earlier !== undefined,
+    };
+    for (const sighting of byBearer.get(chunk.index) ?? []) holders.push({ ...sighting, ...about });
+  }
+  return holders;
 }
 
 /**
- * Marks the chunks of one finding and one scope. Two records that were collapsed before keep the marks between them that they
+ * Marks the chunks of one finding and one audience. Two records that were collapsed before keep the marks between them that they
  * had: that collapse saw whole documents, and this audit only what was left of them.
  */
 function mark(holders: Holder[], survivorOf: Uint32Array, marksOf: (chunk: number) => Marks): void {
@@ -83,7 +99,11 @@ function mark(holders: Holder[], survivorOf: Uint32Array, marksOf: (chunk: numbe
     const opposing = firstOpposing(survivorsBySide, side);
     if (opposing.length > 0) marksOf(chunk).conflictsWith.push(...opposing);
     if (source.supersededBy !== undefined && documents.has(source.supersededBy)) {
-      marksOf(chunk).stale.push({ statement: source.text ?? side.text, supersededBy: source.supersededBy });
+      marksOf(chunk).stale.push({
+        document: source.document,
+        statement: source.text ?? side.text,
+        supersededBy: source.supersededBy,
+      });
     }
   }
 }

@@ -4,8 +4,9 @@ import type { CollapseNote } from './note.js';
 /** What a chunk brings to the record that it ends up in. */
 export interface Member {
   source: Source;
-  /** Its text, where that is a variant of the survivor's. */
-  variation?: string;
+  /** Whether one of its sources is a document that nothing replaces. */
+  isCurrent: boolean;
+  traces?: string[];
   earlier?: CollapseNote;
   /** Its value in each --merge-field. */
   values?: unknown[];
@@ -25,15 +26,8 @@ export class Members {
     this.spans = new Uint32Array(3 * count);
   }
 
-  set(chunk: number, { source, variation, earlier, values }: Member): void {
-    const json = JSON.stringify([
-      source.document,
-      source.chunk,
-      source.line,
-      source.page,
-      source.heading,
-      { variation, earlier, values },
-    ]);
+  set(chunk: number, { source, ...rest }: Member): void {
+    const json = JSON.stringify([source.document, source.chunk, source.line, source.page, source.heading, rest]);
     const room = MOST_BYTES_PER_UNIT * json.length;
     if (this.used + room > (this.pages.at(-1)?.length ?? 0)) {
       this.pages.push(Buffer.allocUnsafeSlow(Math.max(PAGE_SIZE, room)));
@@ -44,6 +38,10 @@ export class Members {
     this.spans[3 * chunk + 1] = this.used;
     this.used += this.pages[page].write(json, this.used);
     this.spans[3 * chunk + 2] = this.used;
+  }
+
+  has(chunk: number): boolean {
+    return this.spans[3 * chunk + 2] > 0;
   }
 
   get(index: number): Member {

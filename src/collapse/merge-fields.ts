@@ -1,13 +1,11 @@
+import { fieldName } from '../merge/audience.js';
 import type { Metadata } from '../model/blocks.js';
 import { valueAt } from '../read/exports/values.js';
 
-/** "metadata.product" is "product": a chunk's metadata is out of its wrappers. */
-export function fieldName(field: string): string {
-  return field.replace(/^(?:(?:payload|kwargs|metadata|meta)\.)+/, '');
-}
-
 export function fieldValue(metadata: Metadata, field: string): unknown {
-  const value = valueAt(metadata, [field]) ?? valueAt(metadata, field.split('.'));
+  // A table's column may have its wrapper in its name.
+  const column = Object.keys(metadata).find((key) => fieldName(key) === field);
+  const value = valueAt(metadata, [field]) ?? valueAt(metadata, field.split('.')) ?? (column && metadata[column]);
   return value === null || value === '' ? undefined : value;
 }
 

@@ -20,6 +20,9 @@ export interface CollapseNote {
   /** Only where a size limit has left some sources out of the list. */
   sourceCount?: number;
   appliesTo: string;
+  /** False where all its sources are replaced documents. */
+  current: boolean;
+  /** Whether a newer version contradicts it, at all its sources. */
   superseded: boolean;
   /** Documents. */
   supersededBy?: string[];
@@ -29,6 +32,8 @@ export interface CollapseNote {
   /** Record ids. */
   quotes?: string[];
   variations?: Variation[];
+  /** Of what its chunk lost in reading, so that a later collapse keeps it apart as this one did. */
+  traces?: string[];
   schemaVersion: number;
 }
 
@@ -53,15 +58,18 @@ export function earlierNote(metadata: Metadata): CollapseNote | undefined {
   refuseNewerVersion(Number(field('schemaVersion')), 'A collapsed record');
   const sources = sourcesOf(field('sources'));
   if (sources.length === 0) return undefined;
+  const superseded = String(field('superseded')).toLowerCase() === 'true';
   return {
     sources,
     sourceCount: Number(field('sourceCount')) || undefined,
     appliesTo: String(field('appliesTo') ?? ''),
-    superseded: String(field('superseded')).toLowerCase() === 'true',
+    current: !superseded && String(field('current')).toLowerCase() !== 'false',
+    superseded,
     staleStatements: strings('staleStatements'),
     conflictsWith: strings('conflictsWith'),
     quotes: strings('quotes'),
     variations: objectsOf(field('variations')).map(({ text, sources }) => ({ text: String(text), sources: sourcesOf(sources) })),
+    traces: strings('traces'),
     schemaVersion: SCHEMA_VERSION,
   };
 }

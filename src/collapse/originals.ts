@@ -5,11 +5,11 @@ import { openEntries } from '../read/exports/container.js';
 import { type Entry, parseEntry } from '../read/exports/entry.js';
 import { encodingOf } from '../read/exports/file-blocks.js';
 import { fileLines } from '../read/exports/json-lines.js';
+import { type ExportOptions, exportOptions } from '../read/exports/options.js';
 import { type Layout, layoutOf, NotAnExport, readEntry } from '../read/exports/read-export.js';
 import type { Reading } from '../read/exports/record.js';
 import { chunkRecord } from '../state/chunk-record.js';
 import { range } from '../text/batches.js';
-import { settingFor } from '../text/globs.js';
 import type { Decisions } from './decisions.js';
 
 /** One line of what is collapsed: a line of a JSON Lines export, or a record of anything else as it would stand in one. */
@@ -42,10 +42,7 @@ export async function originsOf(audit: Audit): Promise<Origin[]> {
   }
   for (const [input, { path: name, kind }] of inputs.entries()) {
     const path = resolve(folder, name);
-    const layout =
-      kind === 'export' && !unread.has(name)
-        ? await layoutIfExport(path, { ...settings, textField: settingFor(settings.textField, name) })
-        : undefined;
+    const layout = kind === 'export' && !unread.has(name) ? await layoutIfExport(path, exportOptions(settings, name)) : undefined;
     if (layout?.container === 'json-lines') {
       origins.push({ encoding: encodingOf(path), name, runs: (decisions) => [exportLines(path, input, layout, decisions)] });
     } else if (layout)
@@ -54,9 +51,9 @@ export async function originsOf(audit: Audit): Promise<Origin[]> {
   return origins;
 }
 
-async function layoutIfExport(path: string, { textField, sourceField }: Layout['options']): Promise<Layout | undefined> {
+async function layoutIfExport(path: string, options: ExportOptions): Promise<Layout | undefined> {
   try {
-    return await layoutOf(path, { textField, sourceField });
+    return await layoutOf(path, options);
   } catch (error) {
     if (error instanceof NotAnExport || error instanceof UnreadableFile) return undefined;
     throw error;
@@ -76,7 +73,7 @@ function* documentChunks(audit: Audit, indexes: number[]): Iterable<Original> {
 
 function* exportLines(path: string, input: number, layout: Layout, decisions: Decisions): Iterable<Original> {
   let count = 0;
-  for (const line of fileLines(path)) {
+  for (const line of fileLines(path, undefined, layout.options.codePage)) {
     const number = ++count;
     const read = (): Reading | undefined =>
       typeof line === 'string' ? goodOnly(readEntry(parseEntry(number, number, line.trim()), layout)) : undefined;

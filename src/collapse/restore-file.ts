@@ -1,4 +1,10 @@
 import { createHash } from 'node:crypto';
+import { constants, copyFileSync, existsSync, renameSync, rmSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { DedupError, messageOf } from '../model/errors.js';
+import { byteBlocks } from '../read/exports/file-blocks.js';
+import { fileLines } from '../read/exports/json-lines.js';
+import { parseJson, valueAt } from '../read/exports/values.js';
 import { AtomicFile } from '../state/atomic-file.js';
 import { RESTORE_SUFFIX } from '../state/outputs.js';
 import { SCHEMA_VERSION } from './note.js';
@@ -29,6 +35,22 @@ const BATCH_SIZE = 256 * 1024;
 
 export function restorePathOf(collapsed: string): string {
   return collapsed + RESTORE_SUFFIX;
+}
+
+/** Two files can't be replaced at once, so the old restore file is kept here until its collapsed file has gone. */
+function sparePathOf(collapsed: string): string {
+  return join(dirname(collapsed), `.${basename(collapsed)}.spare${RESTORE_SUFFIX}`);
+}
+
+/** The one beside the collapsed file, unless a run was killed after it had replaced only that. */
+export function findRestoreFile(collapsed: string): string {
+  const [usual, spare] = [restorePathOf(collapsed), sparePathOf(collapsed)];
+  if (!existsSync(spare) || !existsSync(collapsed)) return usual;
+  const hash = createHash('sha256');
+  for (const block of byteBlocks(collapsed)) hash.update(block);
+  let last: string | Buffer = '';
+  for (const line of fileLines(spare)) last = line;
+  return valueAt(parseJson(String(last)), ['collapsed']) === hash.digest('hex') ? spare : usual;
 }
 
 /** `record` is the JSON in `line`, which may also have a byte order mark, spaces and a line end. */
@@ -82,7 +104,10 @@ export class CollapsedFiles {
   private readonly collapsed: HashedFile;
   private readonly steps: HashedFile;
 
-  constructor(path: string, encoding: string) {
+  constructor(
+    private readonly path: string,
+    encoding: string,
+  ) {
     this.collapsed = new HashedFile(path);
     this.steps = new HashedFile(restorePathOf(path));
     this.steps.writeLine(JSON.stringify({ format: FORMAT, schemaVersion: SCHEMA_VERSION, encoding } satisfies Header));
@@ -97,11 +122,24 @@ export class CollapsedFiles {
     this.steps.writeLine(JSON.stringify(typeof line === 'string' ? line : { bytes: line.toString('base64') }));
   }
 
-  /** Writes all that is left, so that a full disk shows before anything is replaced. The restore file comes first. */
-  finish(): AtomicFile[] {
+  /** Writes all that is left, so that a full disk shows before anything is replaced. */
+  finish(): void {
     const trailer: Trailer = { collapsed: this.collapsed.digest(), steps: this.steps.digest() };
     this.steps.file.write(Buffer.from(`${JSON.stringify(trailer)}\n`));
-    return [this.steps.file, this.collapsed.file];
+  }
+
+  /** Wherever this is cut short, `findRestoreFile` finds the restore file of the collapsed file that is there. */
+  commit(): void {
+    const [usual, spare] = [restorePathOf(this.path), sparePathOf(this.path)];
+    try {
+      if (findRestoreFile(this.path) === spare) renameSync(spare, usual);
+      if (existsSync(usual)) copyFileSync(usual, spare, constants.COPYFILE_FICLONE);
+    } catch (error) {
+      throw new DedupError(`Could not write ${usual}: ${messageOf(error)}`);
+    }
+    this.steps.file.commit();
+    this.collapsed.file.commit();
+    rmSync(spare, { force: true });
   }
 
   discard(): void {

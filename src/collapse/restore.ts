@@ -6,7 +6,7 @@ import { isObject, parseJson } from '../read/exports/values.js';
 import { writeAtomically } from '../state/atomic-file.js';
 import { refuseNewerVersion } from './note.js';
 import { requireFile, requireSafeOutput } from './paths.js';
-import { applySplice, FORMAT, restorePathOf, type Step } from './restore-file.js';
+import { applySplice, FORMAT, findRestoreFile, type Step } from './restore-file.js';
 
 export interface RestoreOptions {
   /** The file to write. */
@@ -22,7 +22,7 @@ export interface RestoreResult {
 
 /** Undoes a collapse. It needs neither the corpus nor the audit. */
 export async function restoreFile(collapsedPath: string, options: RestoreOptions): Promise<RestoreResult> {
-  const restorePath = options.restoreFile ?? restorePathOf(collapsedPath);
+  const restorePath = options.restoreFile ?? findRestoreFile(collapsedPath);
   requireFile(collapsedPath, 'the collapsed file');
   requireFile(restorePath, 'the restore file, which collapse writes beside its output');
   requireSafeOutput(options.output, [collapsedPath, restorePath]);

@@ -1,63 +1,67 @@
-import { judge } from '../compare/judge.js';
-import { ownNames } from '../compare/own-names.js';
+import { fieldName } from '../merge/audience.js';
+import { MergeRules, type MergeSettings, type Profile } from '../merge/rules.js';
 import type { Audit } from '../model/audit.js';
 import type { Chunk, Document } from '../model/corpus.js';
-import type { Passage } from '../model/judgement.js';
-import type { Settings } from '../model/settings.js';
-import { pathScopes, scopeOfMetadata } from '../read/scope.js';
-import { globMatcher } from '../text/globs.js';
+import { scopeOfMetadata } from '../read/scope.js';
+import { type CollapseNote, earlierNote } from './note.js';
 
-/** These add to what the audit was run with. Nothing that kept two texts apart there is lifted. */
-export type Separation = Partial<Pick<Settings, 'scopeField' | 'scopes' | 'keepApart'>>;
+/** These add to what the audit was run with. No scope and nothing in `keepApart` is lifted. */
+export interface Separation extends Partial<Omit<MergeSettings, 'names'>> {
+  /** Unlike `mergeFields`, these need not be in this corpus. */
+  configuredMergeFields?: string[];
+}
 
-/** What may be merged with what. */
+/** The rules of merging, for the chunks of one audit. */
 export class Rules {
-  private readonly documents: Document[];
-  private readonly documentScopes: string[];
-  private readonly isPathApart: (document: string) => boolean;
-  private readonly textsApart: string[];
-  private readonly names: Settings['names'];
   readonly scopeField?: string;
+  readonly mergeFields: string[];
+  /** They were asked for, but can't be released. */
+  readonly scopesAmongMergeFields: string[];
+  private readonly documents: Document[];
+  private readonly rules: MergeRules;
 
-  constructor(audit: Audit, { scopeField, scopes = {}, keepApart = { texts: [], paths: [] } }: Separation) {
+  constructor(audit: Audit, { scopeField, scopes = {}, keepApart, mergeFields = [], configuredMergeFields = [] }: Separation) {
     const { settings } = audit.overview;
-    const scopeOfPath = pathScopes(scopes);
     this.documents = audit.documents();
-    this.documentScopes = this.documents.map(({ name, scope }) => JSON.stringify([scope, scopeOfPath(name)]));
-    this.isPathApart = globMatcher([...settings.keepApart.paths, ...keepApart.paths]);
-    this.textsApart = [...new Set([...settings.keepApart.texts, ...keepApart.texts].map(looseForm))].filter(Boolean);
-    this.names = settings.names;
     this.scopeField = scopeField ?? settings.scopeField;
+    const asked = [...new Set([...settings.mergeFields, ...configuredMergeFields, ...mergeFields].map(fieldName))];
+    const isScope = (field: string): boolean =>
+      [settings.scopeField, this.scopeField].some((named) => scopeOfMetadata({ [field]: true }, named) !== undefined);
+    this.scopesAmongMergeFields = asked.filter(isScope);
+    this.mergeFields = asked.filter((field) => !isScope(field));
+    this.rules = new MergeRules({
+      scopeField: this.scopeField,
+      scopes,
+      names: settings.names,
+      mergeFields: this.mergeFields,
+      keepApart: {
+        texts: [...settings.keepApart.texts, ...(keepApart?.texts ?? [])],
+        paths: [...settings.keepApart.paths, ...(keepApart?.paths ?? [])],
+      },
+    });
   }
 
-  scopeOf({ place, metadata }: Chunk): string {
-    const own = this.scopeField === undefined ? undefined : scopeOfMetadata(metadata, this.scopeField);
-    return this.documentScopes[place.documentIndex] + (own ?? '');
+  /** The scope that the audit found. */
+  scopeOf({ place }: Chunk): string | undefined {
+    return this.documents[place.documentIndex].scope;
   }
 
-  /** A text in `keepApart` protects every chunk that holds it. */
-  keepsApart({ place, text }: Chunk): boolean {
-    if (this.isPathApart(place.document)) return true;
-    if (this.textsApart.length === 0) return false;
-    const form = looseForm(text);
-    return this.textsApart.some((apart) => form.includes(apart));
-  }
-
-  /** Undefined where the two must both stay. */
-  compare(survivor: Chunk, member: Chunk): 'duplicate' | 'variant' | undefined {
-    const { verdict } = judge(this.passageOf(survivor), this.passageOf(member), { relation: 'cross-document' });
-    return verdict === 'duplicate' || verdict === 'variant' ? verdict : undefined;
-  }
-
-  private passageOf({ text, code, place }: Chunk): Passage {
-    return { text, code, names: ownNames(this.documents[place.documentIndex], this.names) };
+  profileOf(chunk: Chunk, earlier = earlierNote(chunk.metadata)): Profile {
+    const { text, code, metadata, place } = chunk;
+    return this.rules.profileOf({
+      text,
+      code,
+      metadata,
+      document: place.document,
+      heading: place.heading,
+      traces: tracesOf(chunk, earlier),
+      scope: this.scopeOf(chunk),
+      alsoAt: earlier?.sources.filter(({ document }) => document !== place.document),
+    });
   }
 }
 
-/** Letters and digits alone, to find a text inside a chunk whatever its markup and line ends. */
-export function looseForm(text: string): string {
-  return text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, '');
+/** What a chunk lost in reading is not in its collapsed record's text, so the note remembers it. */
+export function tracesOf({ traces }: Chunk, earlier?: CollapseNote): string[] | undefined {
+  return earlier?.traces?.length ? earlier.traces : traces;
 }

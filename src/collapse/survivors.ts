@@ -1,55 +1,80 @@
 import { isDeepStrictEqual } from 'node:util';
+import { differingFields } from '../merge/audience.js';
+import type { MergeGroup } from '../merge/group.js';
+import type { Profile } from '../merge/rules.js';
+import { compareWordings } from '../merge/same-text.js';
+import { Sorter } from '../merge/sorter.js';
+import type { Wording } from '../merge/wording.js';
 import type { Audit } from '../model/audit.js';
 import type { Metadata } from '../model/blocks.js';
 import type { Chunk } from '../model/corpus.js';
 import { earlierNote, isNoteKey } from './note.js';
 import type { Rules } from './rules.js';
 
+/** Who survives, best first: the earlier collapse's survivor while it is current, then a chunk of a current document. */
+const STANDINGS = ['earlier', 'current', 'replaced'] as const;
+type Standing = (typeof STANDINGS)[number];
+
+/** A member's text, which is a variant `of` its survivor's. */
+export interface OwnWording {
+  text: string;
+  of: string;
+}
+
 export interface Survivors {
   /** By chunk: the chunk that stands for it, which is itself where it survives. */
   survivorOf: Uint32Array;
-  /** Fields of the metadata in which a merged record differed from its survivor. */
+  variations: Map<number, OwnWording>;
+  /** Fields of the metadata in which merged records differed. */
   differingFields: Set<string>;
+  /** By field: the chunks that it kept from merging. */
+  heldBack: Map<string, number>;
 }
 
-interface Match {
-  survivor: Chunk;
-  isVariant: boolean;
-}
-
-/** Survivors stay in memory until the last chunk of their group. Groups beyond this many bytes wait for another pass. */
+/** Candidates stay in memory until the last of them. Those beyond this many bytes wait for another pass. */
 const MEMORY_BUDGET = 160 * 1024 * 1024;
-const BYTES_BESIDE_TEXT = 900;
+const BYTES_BESIDE_TEXT = 2500;
 
-/** A group in which so many texts all differ is a template, and its other texts merge only with their exact copies. */
-const MOST_COMPARISONS = 20;
+/** How many groups of other audiences are tried, to tell which fields held a merge back. */
+const MOST_AUDIENCES_TRIED = 20;
 
-/** Decides for every chunk, and calls `visit` once with each. Members are compared with the survivor, never with each other. */
-export function chooseSurvivors(audit: Audit, rules: Rules, visit: (chunk: Chunk, isVariant: boolean) => void): Survivors {
+/** Decides for every chunk, and calls `visit` once with each. */
+export function chooseSurvivors(audit: Audit, rules: Rules, visit: (chunk: Chunk) => Standing): Survivors {
   const groupOf = audit.copyGroups();
   const lastOfGroup = new Uint32Array(groupOf.length);
   for (const index of groupOf.keys()) lastOfGroup[groupOf[index]] = index;
-  const result: Survivors = { survivorOf: Uint32Array.from(groupOf.keys()), differingFields: new Set() };
+  const result: Survivors = {
+    survivorOf: Uint32Array.from(groupOf.keys()),
+    variations: new Map(),
+    differingFields: new Set(),
+    heldBack: new Map(),
+  };
 
   const decide = (indexes: Iterable<number>): number[] => {
-    const open = new Map<number, Group>();
+    const open = new Map<number, Candidates>();
     const waiting: number[] = [];
     let bytes = 0;
     for (const chunk of audit.chunks(indexes)) {
       const first = groupOf[chunk.index];
       const isLast = lastOfGroup[first] === chunk.index;
-      const group = first === chunk.index && (isLast || bytes < MEMORY_BUDGET) ? new Group(rules) : open.get(first);
-      if (!group) {
+      if (first === chunk.index && isLast) {
+        visit(chunk);
+        continue;
+      }
+      const candidates = first === chunk.index && bytes < MEMORY_BUDGET ? new Candidates(rules, result) : open.get(first);
+      if (!candidates) {
         waiting.push(chunk.index);
         continue;
       }
-      bytes -= group.bytes;
-      const match = first === chunk.index && isLast ? undefined : group.place(chunk);
-      bytes += isLast ? 0 : group.bytes;
-      if (isLast) open.delete(first);
-      else open.set(first, group);
-      if (match) merge(chunk, match.survivor, result);
-      visit(chunk, match?.isVariant ?? false);
+      bytes -= candidates.bytes;
+      candidates.add(chunk, visit(chunk));
+      if (isLast) {
+        candidates.settle();
+        open.delete(first);
+      } else {
+        bytes += candidates.bytes;
+        open.set(first, candidates);
+      }
     }
     return waiting;
   };
@@ -57,42 +82,71 @@ export function chooseSurvivors(audit: Audit, rules: Rules, visit: (chunk: Chunk
   return result;
 }
 
-/** The survivors so far among chunks that the audit proposed as copies. */
-class Group {
+/** The chunks that will be one record. */
+interface Merge {
+  survivor: { chunk: number; standing: Standing; wording: Wording };
+  byText: Map<string, { wording: Wording; chunks: number[] }>;
+  /** Of its first chunk. */
+  metadata: Metadata;
+  /** Of its members that were collapsed before. */
+  earlierText?: string;
+}
+
+/** Chunks that the audit proposed as copies of one another. */
+class Candidates {
   bytes = 0;
-  private scopes?: Map<string, { survivors: Chunk[]; byText: Map<string, Chunk> }>;
+  private readonly sorter = new Sorter();
+  private readonly merges = new Map<MergeGroup, Merge>();
+  private readonly groupsByScope = new Map<string, MergeGroup[]>();
 
-  constructor(private readonly rules: Rules) {}
+  constructor(
+    private readonly rules: Rules,
+    private readonly result: Survivors,
+  ) {}
 
-  /** Finds the chunk's survivor, or makes it one. */
-  place(chunk: Chunk): Match | undefined {
-    if (this.rules.keepsApart(chunk)) return undefined;
-    const scope = this.rules.scopeOf(chunk);
-    this.scopes ??= new Map();
-    const { survivors, byText } = this.scopes.get(scope) ?? { survivors: [] as Chunk[], byText: new Map<string, Chunk>() };
-    const equal = byText.get(chunk.text);
-    if (equal) return { survivor: equal, isVariant: false };
-    for (const survivor of survivors) {
-      const verdict = mayDiffer(survivor, chunk) ? this.rules.compare(survivor, chunk) : undefined;
-      if (verdict) return { survivor, isVariant: verdict === 'variant' };
-    }
-    if (survivors.length < MOST_COMPARISONS) survivors.push(chunk);
-    this.scopes.set(scope, { survivors, byText: byText.set(chunk.text, chunk) });
-    this.bytes += 2 * chunk.text.length + BYTES_BESIDE_TEXT;
-    return undefined;
+  add(chunk: Chunk, standing: Standing): void {
+    const { index, text, metadata } = chunk;
+    const earlier = earlierNote(metadata);
+    const profile = this.rules.profileOf(chunk, earlier);
+    // An earlier collapse that kept two texts apart knew more, such as which of their words were code.
+    const group = this.sorter.place(profile, (other) => !earlier || (this.merges.get(other)?.earlierText ?? text) === text);
+    const candidate = { chunk: index, standing, wording: profile.wording };
+    const merge: Merge = this.merges.get(group) ?? { survivor: candidate, byText: new Map(), metadata };
+    if (!this.merges.has(group)) this.countHeldBack(profile, group);
+    this.merges.set(group, merge);
+
+    if (STANDINGS.indexOf(standing) < STANDINGS.indexOf(merge.survivor.standing)) merge.survivor = candidate;
+    if (earlier) merge.earlierText = text;
+    if (!merge.byText.has(text)) this.bytes += 2 * text.length + BYTES_BESIDE_TEXT;
+    const same = merge.byText.get(text) ?? { wording: profile.wording, chunks: [] };
+    same.chunks.push(index);
+    merge.byText.set(text, same);
+    noteDifferences(metadata, merge.metadata, this.result.differingFields);
+    noteDifferences(merge.metadata, metadata, this.result.differingFields);
   }
-}
 
-/** An earlier collapse that kept two texts apart knew more, and a member's own variations were never compared with this survivor. */
-function mayDiffer(survivor: Chunk, member: Chunk): boolean {
-  const earlier = earlierNote(member.metadata);
-  return !earlier || (!earlier.variations?.length && !earlierNote(survivor.metadata));
-}
+  settle(): void {
+    for (const { survivor, byText } of this.merges.values()) {
+      for (const [text, { wording, chunks }] of byText) {
+        const isVariant = compareWordings(survivor.wording, wording) !== 'duplicate';
+        for (const chunk of chunks) {
+          this.result.survivorOf[chunk] = survivor.chunk;
+          if (isVariant) this.result.variations.set(chunk, { text, of: survivor.wording.text });
+        }
+      }
+    }
+  }
 
-function merge(member: Chunk, survivor: Chunk, { survivorOf, differingFields }: Survivors): void {
-  survivorOf[member.index] = survivor.index;
-  noteDifferences(member.metadata, survivor.metadata, differingFields);
-  noteDifferences(survivor.metadata, member.metadata, differingFields);
+  /** For a chunk that starts a group: the fewest fields that stand between it and an earlier one. */
+  private countHeldBack(profile: Profile, own: MergeGroup): void {
+    const groups = this.groupsByScope.get(profile.scope) ?? [];
+    const [fields = []] = groups
+      .filter((group) => group.first.audience.key !== profile.audience.key && !group.objectionBesideAudience(profile))
+      .map((group) => differingFields(group.first.audience, profile.audience))
+      .sort((a, b) => a.length - b.length);
+    for (const field of fields) this.result.heldBack.set(field, (this.result.heldBack.get(field) ?? 0) + 1);
+    if (groups.length < MOST_AUDIENCES_TRIED) this.groupsByScope.set(profile.scope, [...groups, own]);
+  }
 }
 
 function noteDifferences(a: Metadata, b: Metadata, differing: Set<string>): void {

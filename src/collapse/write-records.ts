@@ -1,5 +1,7 @@
+import type { Metadata } from '../model/blocks.js';
 import { Bystanders } from './bystanders.js';
 import type { Additions, Decisions } from './decisions.js';
+import { asObject, editMember, withoutNaN } from './json-edit.js';
 import type { Origin, Original } from './originals.js';
 import type { Plan } from './plan.js';
 import type { RecordWriter } from './record-writer.js';
@@ -10,6 +12,8 @@ export interface Tally {
   records: number;
   /** Chunks that were merged into another. */
   merged: number;
+  /** Records whose sources are all replaced documents. */
+  replaced: number;
   /** Records that are marked as superseded. */
   superseded: number;
   /** Records that are marked as in conflict with another. */
@@ -26,8 +30,8 @@ interface Outputs {
 
 /** Goes through the originals once, in their own order. Each line goes into the collapsed file or into the restore file. */
 export async function writeRecords(origins: Origin[], decisions: Decisions, { writer, files, plan }: Outputs): Promise<Tally> {
-  const tally: Tally = { records: 0, merged: 0, superseded: 0, conflicting: 0, excluded: 0 };
-  const bystanders = new Bystanders(decisions.isExcluded);
+  const tally: Tally = { records: 0, merged: 0, replaced: 0, superseded: 0, conflicting: 0, excluded: 0 };
+  const bystanders = new Bystanders(decisions.isExcluded, decisions.replaced);
 
   const additionsTo = ({ chunk, read }: Original, origin: Origin): Additions | undefined => {
     const record = chunk === undefined ? read()?.record : undefined;
@@ -38,6 +42,8 @@ export async function writeRecords(origins: Origin[], decisions: Decisions, { wr
   };
 
   for (const origin of origins) {
+    // It is the same for all records of a file, so only the first is parsed for it.
+    let around: Metadata | undefined;
     for await (const run of origin.runs(decisions)) {
       for (const original of run) {
         const line = origins.length > 1 ? joinable(original.line) : original.line;
@@ -47,16 +53,27 @@ export async function writeRecords(origins: Origin[], decisions: Decisions, { wr
           continue;
         }
         const json = line.trim();
-        const collapsed = writer.write(json, additions, original.read);
+        around ??= original.read()?.record.around ?? {};
+        const collapsed = writer.write(withFields(withoutNaN(json), around), additions, original.read);
         files.keep(line, json, collapsed);
         plan?.add(collapsed);
         tally.records++;
+        if (!additions.note.current) tally.replaced++;
         if (additions.note.superseded) tally.superseded++;
         if (additions.note.conflictsWith) tally.conflicting++;
       }
     }
   }
   return tally;
+}
+
+/** Out of its folder and away from its sidecar, a record has to say itself whose it is. */
+function withFields(json: string, fields: Metadata): string {
+  const entries = Object.entries(fields);
+  if (entries.length === 0) return json;
+  const add = (metadata: string, [key, value]: [string, unknown]): string =>
+    editMember(metadata, key, (own) => own ?? JSON.stringify(value));
+  return editMember(json, 'metadata', (metadata) => entries.reduce(add, asObject(metadata)));
 }
 
 /** Several files are restored as one, so each ends its last line and none brings a byte order mark. */

@@ -7,7 +7,10 @@ import { isObject, parseEmbedded, perKey } from './exports/values.js';
 const PRINCIPAL = '(?:group|role|user|team|principal|tenant|reader|viewer|audience|permission)';
 const ACCOUNT = '(?:tenant|org|organi[sz]ation|workspace|customer|client|account)';
 
-/** In the spelling of `plainName`. A field that is missed would let one audience see another's text, so the list is generous. */
+/**
+ * In the spelling of `plainName`. The audit compares nothing across these fields, and no setting lets chunks merge across them.
+ * A field that is missing here still keeps chunks from merging.
+ */
 const ACCESS_FIELD = new RegExp(
   `^(?:${[
     `(?:allowed|allow|denied|deny|permitted|authori[sz]ed|required|access|acl|security|read)${PRINCIPAL}(?:s|ids?)?`,
@@ -19,11 +22,13 @@ const ACCESS_FIELD = new RegExp(
     'security(?:level|label)|confidentiality|(?:is)?(?:confidential|private|public|restricted)',
   ].join('|')})$`,
 );
-const DEEPEST_FIELD = 3;
+const DEEPEST_FIELD = 6;
 
 /** The name under which a key counts as an access field, or '' where it is none. */
 const accessName = perKey((key) => (key.split('.').some((step) => ACCESS_FIELD.test(plainName(step))) ? unwrappedName(key) : ''));
 const unwrapped = perKey(unwrappedName);
+
+export const isAccessField = (path: string): boolean => accessName(path) !== '';
 
 /** Equal results are the same audience. Undefined for an unscoped record or document. */
 export function scopeOfMetadata(metadata: Metadata, scopeField?: string): string | undefined {

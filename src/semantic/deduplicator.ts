@@ -6,11 +6,24 @@ import { type EmbeddingCache, embedTexts, trimCache } from './embeddings.js';
 import { type Entry, readEntries, readyVector } from './entries.js';
 import { localModel } from './local-model.js';
 import { CosineSearch } from './search.js';
-import { type Decision, matchCopies, matchSimilar, type SaveReason } from './stages.js';
+import { type Decision, Groups, matchCopies, matchSimilar, type SaveReason } from './stages.js';
 
 /** Every key but `config` and `embedder` is also a key of the config, and wins over it. */
 export interface DeduplicatorOptions
-  extends Pick<Config, 'similarityThreshold' | 'useHash' | 'useSimilarity' | 'enabled' | 'model' | 'scopeField' | 'scopes'> {
+  extends Pick<
+    Config,
+    | 'similarityThreshold'
+    | 'useHash'
+    | 'useSimilarity'
+    | 'enabled'
+    | 'model'
+    | 'guard'
+    | 'scopeField'
+    | 'scopes'
+    | 'mergeFields'
+    | 'names'
+    | 'keepApart'
+  > {
   /** The content of dedup.config.json. */
   config?: Config;
   /** In place of the local model. */
@@ -38,8 +51,8 @@ export interface Deduplication<Chunk> {
 const MOST_CACHED = 100_000;
 
 /**
- * Drops exact copies, and then paraphrases by cosine. A chunk always stays if its numbers, dates, negation, obligation, bounds
- * or scope differ from those of the chunk that it matched. Of "the red wire" and "the black wire", one may be dropped.
+ * Drops exact copies, and then by cosine the chunks that say the same in the same words. It keeps audiences apart as collapse
+ * does. With `guard: 'values'` it drops any paraphrase whose values are equal, and so one of "the red wire" and "the black wire".
  */
 export class Deduplicator {
   readonly #settings: Settings;
@@ -81,13 +94,14 @@ export class Deduplicator {
   }
 
   async #decide(entries: Entry[]): Promise<Map<Entry, Decision>> {
-    const { useHash, useSimilarity, similarityThreshold } = this.#settings;
-    const copies = useHash ? matchCopies(entries) : new Map<Entry, Decision>();
+    const { useHash, useSimilarity, similarityThreshold, guard } = this.#settings;
+    const groups = new Groups();
+    const copies = useHash ? matchCopies(entries, groups) : new Map<Entry, Decision>();
     // Hosted embedders refuse an empty text.
     const survivors = entries.filter((entry) => !('stage' in (copies.get(entry) ?? {})) && entry.text.trim() !== '');
     if (!useSimilarity || survivors.length < 2) return copies;
     const search = await CosineSearch.over(await this.#vectorsOf(survivors), similarityThreshold);
-    return new Map([...copies, ...matchSimilar(survivors, search)]);
+    return new Map([...copies, ...matchSimilar(survivors, search, groups, guard)]);
   }
 
   async #vectorsOf(entries: Entry[]): Promise<Float32Array[]> {

@@ -11,7 +11,9 @@ export function globMatcher(globs: string[]): (name: string) => boolean {
   const matches = picomatch(patterns, { dot: true, nonegate: true });
   const isLiterally = (name: string): boolean => cleaned.some((glob) => `/${name}/`.includes(`/${glob}/`));
   // No "**" matches "..", which starts the name of a document outside the working folder.
-  return (name) => matches(name) || matches(name.replace(/^(\.\.\/|\/)+/, '')) || isLiterally(name);
+  const isMatch = (name: string): boolean => matches(name) || matches(name.replace(/^(\.\.\/|\/)+/, '')) || isLiterally(name);
+  // An export that was made on Windows names its sources with backslashes.
+  return (name) => isMatch(name) || (name.includes('\\') && isMatch(name.replaceAll('\\', '/')));
 }
 
 /** A setting's value for one file, where the setting is one value for all or one for each glob. The first match wins. */

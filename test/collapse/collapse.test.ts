@@ -10,11 +10,12 @@ describe('what is merged and what is marked', () => {
     const records = corpus(MANUALS).collapse();
     const [[warning], [stale], [current]] = [WARNING, 'ninety', 'forty'].map((text) => holding(records, text));
     expect([WARNING, 'each tray'].map((text) => holding(records, text).length)).toEqual([1, 2]);
-    expect(warning.metadata.dedup).toMatchObject({ appliesTo: '3050 v3, 3050 v4, 3060 v4', superseded: false });
-    expect(documentsOf(warning)).toEqual([V3, V4, OTHER]);
+    expect(warning.metadata.dedup).toMatchObject({ appliesTo: '3050 v3, 3050 v4, 3060 v4', current: true, superseded: false });
+    expect(documentsOf(warning)).toEqual([V4, V3, OTHER]);
     expect(stale.metadata.dedup).toEqual({
       sources: [{ document: V3, line: 5, heading: 'Cooling', chunk: stale.id, supersededBy: V4 }],
       appliesTo: '3050 v3',
+      current: false,
       superseded: true,
       supersededBy: [V4],
       staleStatements: [cool('ninety')],
@@ -28,8 +29,8 @@ describe('what is merged and what is marked', () => {
   test('a text is not superseded while a current document still has it', () => {
     const records = corpus({ ...MANUALS, [OTHER]: MANUALS[V3].replace('Cooling', 'Starting') }).collapse();
     const { dedup } = holding(records, 'ninety')[0].metadata;
-    expect(dedup.superseded).toBe(false);
-    expect(dedup.sources.map(({ supersededBy }) => supersededBy)).toEqual([V4, undefined]);
+    expect(dedup).toMatchObject({ current: true, superseded: false });
+    expect(dedup.sources.map(({ supersededBy }) => supersededBy)).toEqual([undefined, V4]);
   });
 
   test('every window that holds a stale value is marked, and no other', () => {
@@ -91,7 +92,7 @@ describe('scopes', () => {
       ['oven-v4.md'],
     ]);
     for (const { metadata } of records)
-      expect(Object.keys(metadata.dedup)).toEqual(['sources', 'appliesTo', 'superseded', 'schemaVersion']);
+      expect(Object.keys(metadata.dedup)).toEqual(['sources', 'appliesTo', 'current', 'superseded', 'schemaVersion']);
     expect(JSON.stringify(records[3])).not.toContain('v4');
   });
 
@@ -100,7 +101,7 @@ describe('scopes', () => {
     const page = (matter) => `---\n${matter}\n---\n\n${WARNING}\n\n${notice}\n`;
     const names = {
       a: 'plant: x',
-      b: 'plant: x\nowner: b',
+      b: 'plant: x\nauthor: b',
       c: 'plant: y',
       d: 'plant: x\nvisibility: staff',
       hr: 'plant: x',
@@ -156,12 +157,12 @@ describe('output that loads', () => {
 
   test('the summary names fields that differed, and --merge-field keeps one as a list', () => {
     const work = corpus([
-      record('a', 'a.md', WARNING, { product: 'x', lang: 'en', site: 1 }),
-      record('b', 'b.md', WARNING, { product: ['y', 'x'], lang: 'en', site: 2 }),
+      record('a', 'a.md', WARNING, { product: 'x', lang: 'en', page: 1 }),
+      record('b', 'b.md', WARNING, { product: ['y', 'x'], lang: 'en', page: 2 }),
     ]);
     work.audit('corpus');
-    expect(work.output('collapse', '--output', 'out.jsonl', '--merge-field', 'product')).toContain('differed in: site, source.');
-    expect(work.records('out.jsonl')[0].metadata).toMatchObject({ product: ['x', 'y'], site: 1 });
+    expect(work.output('collapse', '--output', 'out.jsonl', '--merge-field', 'product')).toContain('differed in: page, source.');
+    expect(work.records('out.jsonl')[0].metadata).toMatchObject({ product: ['x', 'y'], page: 1 });
   });
 
   test('--flat stays within the limits of a store, also for a block with 40,000 sources', () => {

@@ -51,15 +51,15 @@ test.each([[[]], [['--flat', '--label']]])('records collapsed with %j keep their
 
   const records = work.collapse();
   expect(records.map((collapsed) => [collapsed.text, documentsOf(collapsed), collapsed.metadata.dedup.supersededBy])).toEqual([
-    [WARNING, ['oven-v2.md', 'oven-v3.md', 'oven-v4.md'], undefined],
-    [cool('ninety'), ['oven-v2.md', 'oven-v3.md'], ['oven-v4.md']],
+    [cool('ninety'), ['oven-v3.md', 'oven-v2.md'], ['oven-v4.md']],
+    [WARNING, ['oven-v4.md', 'oven-v3.md', 'oven-v2.md'], undefined],
     [cool('forty'), ['oven-v4.md'], undefined],
   ]);
   expect(Object.keys(records[0].metadata)).toEqual(['source', 'dedup']);
 
   work.write('corpus/export.jsonl', toJsonLines(records));
   work.write('dedup.config.json', '{"exclude": ["oven-v2.md"]}');
-  expect(work.collapse().map(documentsOf)).toEqual([['oven-v3.md', 'oven-v4.md'], ['oven-v3.md'], ['oven-v4.md']]);
+  expect(work.collapse().map(documentsOf)).toEqual([['oven-v3.md'], ['oven-v4.md', 'oven-v3.md'], ['oven-v4.md']]);
 });
 
 test('serialised LangChain documents get their ids inside, and keep their class path', () => {

@@ -71,7 +71,7 @@ describe('exit 2, with the cause and nothing written', () => {
     const work = corpus([...PAIR, record('a', 'c.md', 'Store spare seals away from sunlight and solvents.')]);
     work.audit('corpus');
     const collapse = ['collapse', '--output', 'out.jsonl'];
-    refuses(work, /is an input/, 'collapse', '--output', './corpus/../corpus/export.jsonl');
+    refuses(work, /would be overwritten/, 'collapse', '--output', './corpus/../corpus/export.jsonl');
     refuses(work, /is a folder/, 'collapse', '--output', 'corpus');
     refuses(work, /scope field "tenat"/, ...collapse, '--scope-field', 'tenat');
     refuses(work, /field "prodcut" to merge/, ...collapse, '--merge-field', 'prodcut');

@@ -8,7 +8,10 @@ const embedderBy = (angleOf = () => 0) => ({
   ),
 });
 const chunksOf = (...texts) => texts.map((text) => Object.freeze({ text }));
-const textsKept = async (options, chunks) => (await new Deduplicator(options).deduplicate(chunks)).map(({ text }) => text);
+/** The looser guard lets any word stand for a paraphrase. The default one is tested with the rules of merging. */
+const LOOSE = { guard: 'values' };
+const textsKept = async (options, chunks) =>
+  (await new Deduplicator({ ...LOOSE, ...options }).deduplicate(chunks)).map(({ text }) => text);
 
 test('copies and paraphrases go, the first stays, and the input is untouched', async () => {
   const chunks = Object.freeze([
@@ -16,7 +19,7 @@ test('copies and paraphrases go, the first stays, and the input is untouched', a
     { pageContent: 'Oil the chain.' },
   ]);
   const embedder = embedderBy((text) => ({ O: 0, W: 90, L: 18 })[text[0]]);
-  const { kept, dropped, saved } = await new Deduplicator({ embedder }).explain(chunks);
+  const { kept, dropped, saved } = await new Deduplicator({ ...LOOSE, embedder }).explain(chunks);
   expect(kept.map((chunk) => chunks.indexOf(chunk))).toEqual([0, 1]);
   expect(dropped).toEqual([
     { chunk: chunks[2], match: chunks[0], score: expect.closeTo(0.951, 3), stage: 'similarity' },
@@ -34,7 +37,7 @@ test('a chunk is compared with those kept, never along a chain', async () => {
 describe('the guard', () => {
   test('saves a changed value, whose own paraphrase still goes', async () => {
     const chunks = chunksOf('Wait thirty minutes.', 'Wait fifteen minutes.', 'Pause for 15 minutes.');
-    const { kept, dropped, saved } = await new Deduplicator({ embedder: embedderBy() }).explain(chunks);
+    const { kept, dropped, saved } = await new Deduplicator({ ...LOOSE, embedder: embedderBy() }).explain(chunks);
     expect(kept).toEqual(chunks.slice(0, 2));
     expect(saved).toEqual([{ chunk: chunks[1], match: chunks[0], score: 1, reason: 'values' }]);
     expect(dropped).toEqual([{ chunk: chunks[2], match: chunks[1], score: 1, stage: 'similarity' }]);
@@ -61,7 +64,7 @@ describe('the guard', () => {
   test.each([6, 60])('never drops a chunk on an opening of %d sentences alone', async (sentences) => {
     const opening = 'The tide turns and the boats swing round. '.repeat(sentences);
     const endings = ['Gulls follow the trawlers home.', 'The chandler sells rope and tar.', 'Gulls follow the trawlers home!'];
-    const { saved, dropped } = await new Deduplicator({ embedder: embedderBy() }).explain(
+    const { saved, dropped } = await new Deduplicator({ ...LOOSE, embedder: embedderBy() }).explain(
       chunksOf(...endings.map((end) => opening + end)),
     );
     expect(saved.map(({ chunk, reason }) => [chunk.text, reason])).toEqual([[opening + endings[1], 'length']]);

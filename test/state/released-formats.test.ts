@@ -38,10 +38,16 @@ describe.each(['format-1'])('what was stored in %s', (format) => {
     expect(work.read('again.jsonl')).toBe(work.read('restored.jsonl'));
   });
 
-  test('the collapsed file is the start of a plan that changes nothing', () => {
+  test("the collapsed file is the start of a plan that leads to today's collapse", () => {
     const work = storedBy(format);
     work.output('audit', 'docs');
     work.output('collapse', '--output', 'new.jsonl', '--previous', 'collapsed.jsonl', '--plan', 'plan');
-    expect(['upserts', 'updates', 'deletes'].map((name) => work.read(`plan/${name}.jsonl`))).toEqual(['', '', '']);
+    const records = (name) => fromJsonLines(work.read(`${name}.jsonl`));
+    const store = new Map(records('collapsed').map((record) => [record.id, record]));
+    for (const change of [...records('plan/upserts'), ...records('plan/updates')])
+      store.set(change.id, { ...store.get(change.id), ...change });
+    for (const { id } of records('plan/deletes')) store.delete(id);
+    expect(store).toEqual(new Map(records('new').map((record) => [record.id, record])));
+    expect(records('plan/updates')).not.toEqual([]);
   });
 });

@@ -23,8 +23,13 @@ export function register(program: Command): void {
     .requiredOption('-o, --output <file>', 'the JSON Lines file to write')
     .option('--label', 'put the note into each text: [applies to: 3050 v3 · superseded by 3050 v4]')
     .option('--flat', 'write metadata that a vector store accepts: no nesting, no nulls, under 40 KB')
-    .option('--merge-field <key>', "keep this field as a list of all merged records' values; repeatable", collect)
+    .option(
+      '--merge-field <key>',
+      'let records that differ in this field merge, and keep its values as a list; repeatable',
+      collect,
+    )
     .option('--scope-field <key>', 'also keep records apart that differ in this metadata field')
+    .option('--baseline <file>', 'the file of decisions, whose false alarms get no mark (default: that of the audit)')
     .option('--plan <dir>', 'write upserts.jsonl, updates.jsonl and deletes.jsonl to this folder')
     .option('--previous <file>', 'the last collapsed file, from which the plan starts (default: an empty store)');
   addStateOptions(command).addHelpText('after', EXAMPLES).action(run);
@@ -39,16 +44,23 @@ async function run(flags: Flags): Promise<void> {
 }
 
 function* summary(result: CollapseResult, flags: Flags): Iterable<string> {
-  const { chunks, records, merged, superseded, conflicting, excluded, differingFields, plan } = result;
+  const { chunks, records, merged, replaced, superseded, conflicting, excluded, differingFields, heldBack, plan } = result;
   yield `${counted(chunks, 'chunk')} became ${counted(records, 'record')} in ${flags.output}: ${figure(merged)} merged into another.`;
   if (conflicting > 0) yield `Kept and marked: ${figure(conflicting)} in conflict, ${figure(superseded)} superseded.`;
+  if (replaced > 0)
+    yield `Only in replaced documents: ${counted(replaced, 'record')}. Filter on ${flags.flat ? 'dedup_current' : 'dedup.current'} to leave them out.`;
   if (excluded > 0) yield `Left out by exclude: ${counted(excluded, 'record')}.`;
-  if (differingFields.length > 0) {
-    const more = differingFields.length > LISTED_FIELDS ? ', …' : '';
-    yield `Merged records differed in: ${differingFields.slice(0, LISTED_FIELDS).join(', ')}${more}. Keep one as a list with --merge-field.`;
+  if (heldBack.length > 0) {
+    yield `Merges held back by metadata: ${listed(heldBack.map(({ field, merges }) => `${field} (${figure(merges)})`))}.`;
+    yield 'If a field has no say in who may read a text, --merge-field releases them, and keeps its values as a list.';
   }
+  if (differingFields.length > 0)
+    yield `Merged records differed in: ${listed(differingFields)}. Keep one as a list with --merge-field.`;
   if (plan) {
     yield `Plan in ${flags.plan}: ${counted(plan.upserts, 'upsert')}, ${counted(plan.updates, 'metadata update')}, ${counted(plan.deletes, 'delete')}.`;
   }
   yield `dedup restore undoes this with ${result.restoreFile}, which holds text of every scope.`;
 }
+
+const listed = (items: string[]): string =>
+  items.slice(0, LISTED_FIELDS).join(', ') + (items.length > LISTED_FIELDS ? ', …' : '');
