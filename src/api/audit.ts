@@ -1,3 +1,4 @@
+import { decisionsForReport } from '../gate/decisions.js';
 import type { Audit } from '../model/audit.js';
 import { DedupError } from '../model/errors.js';
 import { DEFAULT_TOP, type ReportOptions } from '../report/options.js';
@@ -25,10 +26,11 @@ export interface AuditResult extends Report {
 
 /** Audits paths and saves the audit, as `dedup audit` does. Chunks in memory leave nothing on disk. */
 export async function audit(input: Input, { top, all, ...options }: AuditOptions = {}): Promise<AuditResult> {
-  return withAudit(input, options, async (result) => ({
-    ...(await toReport(result, { top, all })),
-    warnings: result.overview.warnings,
-  }));
+  return withAudit(input, options, async (result) => {
+    const warnings = [...result.overview.warnings];
+    const decisions = decisionsForReport(result, undefined, (warning) => warnings.push(warning));
+    return { ...(await toReport(result, { top, all, decisions })), warnings };
+  });
 }
 
 export async function withAudit<T>(
@@ -50,7 +52,7 @@ export async function withAudit<T>(
 /** By way of the JSON report, so that the library and the command can't drift apart. */
 export async function toReport<C extends Conflict>(
   result: Audit,
-  { top = DEFAULT_TOP, all, statusOf }: Partial<Pick<ReportOptions, 'top' | 'all' | 'statusOf'>>,
+  { top = DEFAULT_TOP, ...options }: Partial<Pick<ReportOptions, 'top' | 'all' | 'statusOf' | 'decisions'>>,
 ): Promise<Report<C>> {
-  return JSON.parse([...(await renderReport(result, { format: 'json', top, all, statusOf }))].join(''));
+  return JSON.parse([...(await renderReport(result, { format: 'json', top, ...options }))].join(''));
 }

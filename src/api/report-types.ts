@@ -1,4 +1,5 @@
 import type { Overview, Replacement, Skipped, Summary } from '../model/audit.js';
+import type { Decision } from '../model/decisions.js';
 import type { ConflictKind, Contribution, OrderedBy, Reason, Relation, Source } from '../model/findings.js';
 
 export interface Side {
@@ -14,6 +15,9 @@ export interface Side {
 
 export interface Finding {
   id: string;
+  /** From the baseline. A false alarm stands in `explained`, with the reason `dismissed`. */
+  decision?: Decision;
+  decisionReason?: string;
   why: string;
   sides: Side[];
 }
@@ -59,6 +63,8 @@ export interface Report<C extends Conflict = Conflict> {
   quotations: Finding[];
   replacements: Replacement[];
   identicalDocuments: string[][];
+  /** Pairs of documents that share chunks, most first. */
+  overlaps: Overview['overlaps'];
   removed: Overview['removed'];
   skipped: Skipped[];
 }

@@ -1,6 +1,9 @@
 import { extname } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { Decisions } from '../gate/decisions.js';
 import type { Audit } from '../model/audit.js';
+import { STANCES, type Stance } from '../model/decisions.js';
+import { DEFAULT_SETTINGS } from '../model/settings.js';
 import {
   DEFAULT_TOP,
   REPORT_FORMATS,
@@ -9,14 +12,23 @@ import {
   type ReportOptions,
   type TerminalOptions,
 } from '../report/options.js';
+import { warn } from './messages.js';
+import { collect } from './options.js';
+import { resolveSettings } from './settings.js';
 
-export interface ReportFlags {
+/** The flags that say where the saved audit and the baseline are. */
+const PLACE_FLAGS = ['baseline', 'state', 'config'] as const;
+export type PlaceFlags = Partial<Record<(typeof PLACE_FLAGS)[number], string>>;
+
+export interface ReportFlags extends PlaceFlags {
   format?: ReportFormat;
   output?: string;
   top?: number;
   all?: boolean;
   document?: string[];
   kind?: string[];
+  owner?: string[];
+  decision?: Stance[];
 }
 
 const FORMAT_BY_EXTENSION: Record<string, ReportFormat> = {
@@ -30,13 +42,24 @@ const FORMAT_BY_EXTENSION: Record<string, ReportFormat> = {
 const WIDEST = 140;
 
 export function addReportOptions(command: Command): Command {
-  return command
+  command
     .addOption(new Option('--format <format>', "by default what --output's extension says, else text").choices(REPORT_FORMATS))
     .option('-o, --output <file>', 'write the report to this file')
     .option('--top <count>', 'how many of the most frequent texts to list', wholeNumberFrom(0), DEFAULT_TOP)
     .option('--all', 'list every conflict, and the possible, explained, reworded, variant and quotation findings')
-    .option('--document <glob>', 'only what has a source in these documents (repeatable)', addGlob)
-    .option('--kind <kinds>', `only these, separated by commas: ${REPORT_KINDS.join(', ')}`, addKinds);
+    .option('--decision <decisions>', `only conflicts with these, separated by commas: ${STANCES.join(', ')}`, someOf(STANCES));
+  return addBaselineOption(addNarrowingOptions(command));
+}
+
+export function addNarrowingOptions(command: Command, kinds: readonly string[] = REPORT_KINDS): Command {
+  return command
+    .option('--document <glob>', 'only what has a source in these documents (repeatable)', collect)
+    .option('--owner <name>', "only what has a source in this owner's documents (repeatable)", collect)
+    .option('--kind <kinds>', `only these, separated by commas: ${kinds.join(', ')}`, someOf(kinds));
+}
+
+export function addBaselineOption(command: Command): Command {
+  return command.option('--baseline <file>', `the file of decisions (default: ${DEFAULT_SETTINGS.baseline})`);
 }
 
 export function wholeNumberFrom(lowest: number): (value: string) => number {
@@ -46,15 +69,12 @@ export function wholeNumberFrom(lowest: number): (value: string) => number {
   };
 }
 
-function addGlob(glob: string, earlier: string[] = []): string[] {
-  return [...earlier, glob];
-}
-
-function addKinds(value: string, earlier: string[] = []): string[] {
-  const kinds = value.split(',').map((kind) => kind.trim().toLowerCase());
-  const known: readonly string[] = REPORT_KINDS;
-  if (!kinds.every((kind) => known.includes(kind))) throw new InvalidArgumentError(`Choose from ${known.join(', ')}.`);
-  return [...earlier, ...kinds];
+function someOf(known: readonly string[]): (value: string, earlier?: string[]) => string[] {
+  return (value, earlier = []) => {
+    const chosen = value.split(',').map((word) => word.trim().toLowerCase());
+    if (!chosen.every((word) => known.includes(word))) throw new InvalidArgumentError(`Choose from ${known.join(', ')}.`);
+    return [...earlier, ...chosen];
+  };
 }
 
 /** The width and colour for standard output, or for a file where `output` names one. */
@@ -66,9 +86,21 @@ export function terminalOptions(output?: string): TerminalOptions {
   return { width: width > 0 ? width : undefined, color: wantsColor && !NO_COLOR && output === undefined };
 }
 
-export function reportOptions({ format, output, top = DEFAULT_TOP, all, document, kind }: ReportFlags): ReportOptions {
+export function reportOptions(flags: ReportFlags): ReportOptions {
+  const { format, output, top = DEFAULT_TOP, all, document, kind, owner, decision } = flags;
+  const acceptFlags = PLACE_FLAGS.flatMap((flag) => (flags[flag] === undefined ? [] : [`--${flag}`, flags[flag]]));
   const implied = FORMAT_BY_EXTENSION[extname(output ?? '').toLowerCase()];
-  return { format: format ?? implied ?? 'text', top, all, document, kind, ...terminalOptions(output) };
+  return {
+    format: format ?? implied ?? 'text',
+    top,
+    all,
+    document,
+    kind,
+    owner,
+    decision,
+    acceptFlags,
+    ...terminalOptions(output),
+  };
 }
 
 /** Prints, or writes to `output` unless that is one of the audited files. */
@@ -78,7 +110,17 @@ export async function emitReport(audit: Audit, pieces: Iterable<string>, output?
   await emit(pieces, output);
 }
 
+/** From the baseline that `accept` would write with the same flags. */
+export async function savedDecisions(audit: Audit, { baseline, config }: PlaceFlags): Promise<Decisions> {
+  const [settings, { decisionsForReport }] = await Promise.all([
+    resolveSettings({ baseline, config }),
+    import('../gate/decisions.js'),
+  ]);
+  return decisionsForReport(audit, settings.baseline, warn);
+}
+
 export async function printReport(audit: Audit, flags: ReportFlags): Promise<void> {
   const { renderReport } = await import('../report/render.js');
-  await emitReport(audit, await renderReport(audit, reportOptions(flags)), flags.output);
+  const decisions = await savedDecisions(audit, flags);
+  await emitReport(audit, await renderReport(audit, { ...reportOptions(flags), decisions }), flags.output);
 }

@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
 import * as z from 'zod/mini';
+import { DECISIONS } from '../model/decisions.js';
 import { DedupError, messageOf } from '../model/errors.js';
 import { decodeText } from '../read/markup/decode.js';
 import { writeAtomically } from '../state/atomic-file.js';
 import { compareText } from '../text/order.js';
 
-const FORMAT_VERSION = 1;
+/** Format 2 adds decisions. A file without any is still written as format 1, which every release reads. */
+const FORMAT_VERSION = 2;
 const MERGE_MARKER = /^(<{7}|={7}|>{7})(\s|$)/m;
 
 const texts = z.array(z.string());
@@ -23,7 +25,12 @@ const sideSchema = z.object({
   openings: z.optional(z.record(z.string(), z.string())),
 });
 
-const entrySchema = z.object({ reason: z.optional(z.string()), sides: z.array(sideSchema).check(z.minLength(2)) });
+const entrySchema = z.object({
+  /** Absent for `intended`. */
+  decision: z.optional(z.enum(DECISIONS)),
+  reason: z.optional(z.string()),
+  sides: z.array(sideSchema).check(z.minLength(2)),
+});
 
 const skipSchema = z.object({
   document: z.string(),
@@ -37,7 +44,7 @@ const skipSchema = z.object({
 });
 
 const baselineSchema = z.object({
-  formatVersion: z.literal(FORMAT_VERSION),
+  formatVersion: z.literal([1, FORMAT_VERSION]),
   conflicts: z.array(entrySchema),
   skipped: z._default(z.array(skipSchema), []),
 });
@@ -94,7 +101,7 @@ function malformed(path: string, cause: string): DedupError {
 export function writeBaseline(path: string, { conflicts, skipped }: Baseline): void {
   const byContent = new Map(conflicts.map((entry) => [JSON.stringify(entry.sides), entry]));
   const content = {
-    formatVersion: FORMAT_VERSION,
+    formatVersion: conflicts.some((entry) => entry.decision !== undefined) ? FORMAT_VERSION : 1,
     conflicts: [...byContent].sort(([a], [b]) => compareText(a, b)).map(([, entry]) => entry),
     skipped: skipped.toSorted((a, b) => compareText(a.document, b.document) || compareText(a.code, b.code)),
   };

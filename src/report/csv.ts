@@ -1,14 +1,26 @@
 import Papa from 'papaparse';
 import { type Disagreement, isDisagreement } from '../gate/refile.js';
 import type { Finding, RepeatedText, Source } from '../model/findings.js';
-import { type Status, VERDICTS } from './options.js';
+import { VERDICTS } from './options.js';
 import { kindsOf } from './phrases.js';
 import type { Selection } from './selection.js';
 import { plainText } from './terminal-text.js';
 
 const COLUMNS = [
   ...['id', 'verdict', 'kind', 'relation', 'status', 'side', 'text', 'changed', 'context', 'superseded', 'sourceCount'],
-  ...['document', 'line', 'page', 'heading', 'chunk', 'supersededBy', 'why', 'confidence', 'recurs'],
+  ...[
+    'document',
+    'line',
+    'page',
+    'heading',
+    'chunk',
+    'supersededBy',
+    'why',
+    'confidence',
+    'recurs',
+    'decision',
+    'decisionReason',
+  ],
 ] as const;
 
 type Row = Partial<Record<(typeof COLUMNS)[number], string | number | boolean>>;
@@ -28,7 +40,7 @@ function csvLine(cells: string[]): string {
 
 function* rows(selection: Selection): Iterable<Row> {
   for (const verdict of VERDICTS.filter((candidate) => selection.lists(candidate))) {
-    for (const finding of selection.findings(verdict)) yield* findingRows(finding, selection.statusOf(finding));
+    for (const finding of selection.findings(verdict)) yield* findingRows(finding, selection);
   }
   for (const text of selection.texts('repeated')) yield* repeatedRows(text, 'chunk');
   for (const text of selection.texts('passages')) yield* repeatedRows(text, 'passage');
@@ -37,10 +49,12 @@ function* rows(selection: Selection): Iterable<Row> {
   }
 }
 
-function findingRows(finding: Finding, status: Status | undefined): Row[] {
+function findingRows(finding: Finding, selection: Selection): Row[] {
   const { id, verdict, why } = finding;
+  const decided = selection.decidedOf(finding);
+  const standing = { status: selection.statusOf(finding), decision: decided?.decision, decisionReason: decided?.reason };
   const { relation, confidence, recurs } = isDisagreement(finding) ? finding : ({} as Partial<Disagreement>);
-  const shared = { id, verdict, kind: kindsOf(finding).join(' '), relation, status, why, confidence, recurs };
+  const shared = { id, verdict, kind: kindsOf(finding).join(' '), relation, why, confidence, recurs, ...standing };
   return finding.sides.flatMap(({ text, changed, context, superseded, sourceCount, sources }, index) => {
     const side = { ...shared, side: index + 1, changed: changed.join(', '), context, superseded, sourceCount };
     return sources.map((source) => ({ ...side, ...sourceCells(source, text) }));

@@ -1,17 +1,10 @@
-import type { Overview, Replacement, SimilarityBand, Skipped } from '../model/audit.js';
+import type { DocumentOverlap, Overview, Replacement, SimilarityBand, Skipped } from '../model/audit.js';
 import type { Removal, RemovalKind } from '../model/blocks.js';
-import {
-  type Contribution,
-  type Finding,
-  type FindingVerdict,
-  type OrderedBy,
-  REASONS,
-  type Relation,
-  type Source,
-} from '../model/findings.js';
+import type { Decided, Stance } from '../model/decisions.js';
+import type { Contribution, Finding, FindingVerdict, OrderedBy, Relation, Source } from '../model/findings.js';
 import { startOf } from './marked-text.js';
 import { nameBeside, nameWithin } from './names.js';
-import { VERDICTS } from './options.js';
+import { REPORT_REASONS, VERDICTS } from './options.js';
 import type { Selection, Tally } from './selection.js';
 
 // The wording that the formats share. Nothing here is escaped: each format does that in its own way.
@@ -38,6 +31,13 @@ export const RELATION_NAMES: Record<Relation, string> = {
   version: 'between versions',
   'cross-document': 'across documents',
   drift: 'drifted apart',
+};
+
+export const STANCE_NAMES: Record<Stance, string> = {
+  intended: 'intended',
+  'to-fix': 'to fix',
+  'false-alarm': 'false alarm',
+  undecided: 'undecided',
 };
 
 const REMOVAL_NAMES: Record<RemovalKind, string> = {
@@ -96,8 +96,13 @@ export function shellWord(text: string): string {
   return /["$`\\!]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;
 }
 
-function narrowingFlags({ options: { kind = [], document: globs = [] } }: Selection): string[] {
-  return [...(kind.length > 0 ? [`--kind ${kind.join(',')}`] : []), ...globs.map((glob) => `--document ${shellWord(glob)}`)];
+function narrowingFlags({ options: { kind = [], document: globs = [], owner = [], decision = [] } }: Selection): string[] {
+  return [
+    ...(kind.length > 0 ? [`--kind ${kind.join(',')}`] : []),
+    ...(decision.length > 0 ? [`--decision ${decision.join(',')}`] : []),
+    ...globs.map((glob) => `--document ${shellWord(glob)}`),
+    ...owner.map((name) => `--owner ${shellWord(name)}`),
+  ];
 }
 
 export function narrowingPhrase(selection: Selection): string {
@@ -111,7 +116,7 @@ export function reportCommand(selection: Selection, flags: string): string {
 
 /** "212 explained (180 label, 32 stamp), 4 quotations": what is counted but not listed. Empty where there is none. */
 export function unlistedPhrase(selection: Selection, { counts, reasons }: Tally): string {
-  const byReason = REASONS.filter((reason) => reasons[reason] > 0)
+  const byReason = REPORT_REASONS.filter((reason) => reasons[reason] > 0)
     .sort((a, b) => reasons[b] - reasons[a])
     .map((reason) => `${figure(reasons[reason])} ${reason}`);
   return VERDICTS.filter((verdict) => !selection.lists(verdict) && counts[verdict] > 0)
@@ -152,6 +157,18 @@ export function weightPhrase(weight: number): string {
   return `${weight > 0 ? '+' : '−'}${Math.abs(weight).toFixed(1)}`;
 }
 
+export function decidedPhrase({ decision, reason }: Decided): string {
+  return `Decided: ${STANCE_NAMES[decision]}${reason ? ` (${reason})` : ''}`;
+}
+
+/** "2 intended, 1 to fix, 7 undecided". */
+export function stancesPhrase(stances: Stance[]): string {
+  return Object.entries(STANCE_NAMES)
+    .map(([stance, name]) => [stances.filter((taken) => taken === stance).length, name] as const)
+    .flatMap(([count, name]) => (count > 0 ? [`${figure(count)} ${name}`] : []))
+    .join(', ');
+}
+
 export function recurrencePhrase(others: number): string {
   return `The same change in ${counted(others, 'more place')}:`;
 }
@@ -186,6 +203,11 @@ export function supersededPhrase({ document, supersededBy }: Source): string | u
 export function replacementPhrase({ document, replacedBy, clears }: Replacement, folder = ''): string {
   const effect = clears > 0 ? ` Removing it would clear ${counted(clears, 'conflict')}.` : '';
   return `${nameWithin(folder, document)} is replaced by ${nameBeside(replacedBy, document)}.${effect}`;
+}
+
+export function overlapPhrase({ documents: [a, b], share, sharedChunks }: DocumentOverlap, folder = ''): string {
+  const extent = `${counted(sharedChunks, 'chunk')}, ${Math.round(100 * share)}% of the smaller`;
+  return `${nameWithin(folder, a)} and ${nameBeside(b, a)} share ${extent}`;
 }
 
 export function removalPhrase({ kind, count, documents, text }: Removal & { documents: number }): string {

@@ -1,3 +1,4 @@
+import { readDecisions } from '../gate/decisions.js';
 import type { Audit } from '../model/audit.js';
 import type { ReportFormat, ReportOptions } from './options.js';
 import { Selection } from './selection.js';
@@ -16,5 +17,5 @@ const REPORTERS: Record<ReportFormat, () => Promise<Reporter>> = {
 /** The report in pieces, which are read from the audit as they are consumed. */
 export async function renderReport(audit: Audit, options: ReportOptions): Promise<Iterable<string>> {
   const reporter = await REPORTERS[options.format]();
-  return reporter(new Selection(audit, options));
+  return reporter(new Selection(audit, { ...options, decisions: options.decisions ?? readDecisions(audit) }));
 }

@@ -118,7 +118,7 @@ describe('a baseline', () => {
     ['is empty', '', /malformed/],
     ['lacks a field', '{"formatVersion": 1, "conflicts": [{"sides": [{"text": "a"}, {}]}]}', /"conflicts.0.sides.0.documents"/],
     ['has merge markers', '{\n<<<<<<< HEAD\n"a": 1\n=======\n"a": 2\n>>>>>>> topic\n}', /merge conflict/],
-    ['is of a newer format', '{"formatVersion": 2}', /newer.*Upgrade/],
+    ['is of a newer format', '{"formatVersion": 3}', /newer.*Upgrade/],
   ])('that %s is refused by both commands, and left alone', (_, content, cause) => {
     const docs = project({ 'docs/kiln.md': manual(vent('forty')), [BASELINE]: content });
     const refusal = { status: 2, stdout: '', stderr: expect.stringMatching(cause) };

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
+import { DEFAULT_SETTINGS } from '../../src/model/settings.js';
 import { findingMarkdown } from '../../src/report/markdown/finding-markdown.js';
 import { findingBlock } from '../../src/report/text/finding-lines.js';
 import { Screen } from '../../src/report/text/screen.js';
@@ -155,7 +156,7 @@ test.each(['text', 'json', 'markdown', 'csv', 'html'])(
 
 test('paraphrases are listed after a semantic pass, and only then', async () => {
   const paraphrase = { ...conflict(2, COOLING.sides), verdict: 'paraphrase', similarity: 0.97123456, valuesDiffer: true };
-  const audit = madeUpAudit([paraphrase], { settings: { semantic: true } });
+  const audit = madeUpAudit([paraphrase], { settings: { ...DEFAULT_SETTINGS, semantic: true } });
   const { paraphrases } = JSON.parse(await rendered(audit, { format: 'json' }));
   expect(paraphrases).toMatchObject([{ id: paraphrase.id, similarity: 0.9712, valuesDiffer: true }]);
   expect(await rendered(audit)).toContain('cosine 0.97, but the values differ');

@@ -10,6 +10,7 @@ Examples:
   dedup audit ./corpus
   dedup audit manuals 'policies/**/*.pdf' --exclude drafts
   dedup audit chunks.jsonl --text-field body --format json
+  dedup audit 'postgres://localhost/rag?table=chunks'
   dedup audit ./corpus --chunker window --chunk-size 500 --overlap 100`;
 
 export function register(program: Command): void {
@@ -17,7 +18,7 @@ export function register(program: Command): void {
   const command = program
     .command('audit')
     .description('read a corpus, save the audit and print the report')
-    .argument('<paths...>', 'files, folders and globs');
+    .argument('<paths...>', 'files, folders, globs and store URLs');
   addReadOptions(addReportOptions(command))
     .option('--semantic', 'also look for paraphrases, with a local embedding model')
     .option('--model <name>', `the model's name or folder (default: ${model})`)

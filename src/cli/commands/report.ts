@@ -11,6 +11,7 @@ Examples:
   dedup report --top 20
   dedup report --format html --output report.html
   dedup report --document 'billing/**' --format markdown
+  dedup report --decision to-fix --format markdown     what is left to fix, by owner
   dedup report --kind negation,obligation
   dedup report --all --format csv --output findings.csv
   dedup report --shortest     to choose --min-length

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { addStateOptions } from '../options.js';
-import { emitReport, terminalOptions } from '../print-report.js';
-import { type StateFlags, withSavedAudit } from '../saved-audit.js';
+import { addBaselineOption, emitReport, type PlaceFlags, savedDecisions, terminalOptions } from '../print-report.js';
+import { withSavedAudit } from '../saved-audit.js';
 
 const EXAMPLES = `
 Examples:
@@ -15,12 +15,13 @@ export function register(program: Command): void {
     .argument('<id>', 'the id of a finding or repeated text in a report; a unique start is enough')
     .addOption(new Option('--format <format>', 'how to print it').choices(['text', 'json']).default('text'))
     .option('-o, --output <file>', 'write it to this file');
-  addStateOptions(command).addHelpText('after', EXAMPLES).action(show);
+  addStateOptions(addBaselineOption(command)).addHelpText('after', EXAMPLES).action(show);
 }
 
-async function show(id: string, flags: StateFlags & { format: 'text' | 'json'; output?: string }): Promise<void> {
+async function show(id: string, flags: PlaceFlags & { format: 'text' | 'json'; output?: string }): Promise<void> {
   const { renderDetail } = await import('../../report/show/show.js');
-  await withSavedAudit(flags, (audit) =>
-    emitReport(audit, renderDetail(audit, id, flags.format, terminalOptions(flags.output)), flags.output),
-  );
+  await withSavedAudit(flags, async (audit) => {
+    const options = { ...terminalOptions(flags.output), decisions: await savedDecisions(audit, flags) };
+    await emitReport(audit, renderDetail(audit, id, flags.format, options), flags.output);
+  });
 }

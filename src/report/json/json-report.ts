@@ -4,7 +4,7 @@ import { jsonDocument } from './json-text.js';
 import { findingJson, repeatedJson } from './shapes.js';
 
 export function jsonReport(selection: Selection): Iterable<string> {
-  const { summary, settings, identicalDocuments, replacements, removed, skipped } = selection.overview;
+  const { summary, settings, identicalDocuments, replacements, overlaps, removed, skipped } = selection.overview;
   const { conflict, possible, explained, reworded, variant, quotation } = selection.tally().counts;
   return jsonDocument({
     summary: {
@@ -25,6 +25,7 @@ export function jsonReport(selection: Selection): Iterable<string> {
     quotations: findings(selection, 'quotation'),
     replacements,
     identicalDocuments,
+    overlaps,
     removed,
     skipped,
   });
@@ -36,5 +37,7 @@ function* texts(selection: Selection, list: 'repeated' | 'passages'): Iterable<o
 
 function* findings(selection: Selection, verdict: FindingVerdict): Iterable<object> {
   if (!selection.lists(verdict)) return;
-  for (const finding of selection.findings(verdict)) yield findingJson(finding, selection.statusOf(finding));
+  for (const finding of selection.findings(verdict)) {
+    yield findingJson(finding, { status: selection.statusOf(finding), decided: selection.decidedOf(finding) });
+  }
 }

@@ -1,7 +1,13 @@
+import type { Decided } from '../../model/decisions.js';
 import type { Finding, Place, RepeatedText, Side, Source } from '../../model/findings.js';
 import type { Status } from '../options.js';
 
 // Each shape names its fields one by one. They are a contract, and the audit's own numbers must not slip into it.
+
+interface Standing {
+  status?: Status;
+  decided?: Decided;
+}
 
 type SourceShape = (place: Place) => object;
 
@@ -33,8 +39,17 @@ function verdictFields(finding: Finding): object {
   }
 }
 
-export function findingJson(finding: Finding, status?: Status, source: SourceShape = sourceJson): object {
+export function findingJson(finding: Finding, { status, decided }: Standing, source: SourceShape = sourceJson): object {
   const sides = finding.sides.map((side) => sideJson(side, source));
   const evidence = 'kinds' in finding ? finding.evidence?.map(({ signal, weight }) => ({ signal, weight })) : undefined;
-  return { id: finding.id, status, ...verdictFields(finding), why: finding.why, evidence, sides };
+  return {
+    id: finding.id,
+    status,
+    decision: decided?.decision,
+    decisionReason: decided?.reason,
+    ...verdictFields(finding),
+    why: finding.why,
+    evidence,
+    sides,
+  };
 }

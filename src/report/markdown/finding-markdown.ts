@@ -1,9 +1,11 @@
+import type { Decided } from '../../model/decisions.js';
 import type { Finding, Side, Source } from '../../model/findings.js';
 import { sideExcerpt, startOf } from '../marked-text.js';
 import type { Status } from '../options.js';
 import {
   changePhrase,
   counted,
+  decidedPhrase,
   kindsOf,
   placePhrase,
   recurrencePhrase,
@@ -11,6 +13,8 @@ import {
   supersededPhrase,
   surenessPhrase,
 } from '../phrases.js';
+import type { Recurring } from '../recurrences.js';
+import type { Selection } from '../selection.js';
 import { markdownText, markedMarkdown } from './markdown-text.js';
 
 const SIDES_SHOWN = 20;
@@ -18,7 +22,7 @@ const STATEMENT_LENGTH = 600;
 const CONTEXT_LENGTH = 200;
 
 /** One finding under a third-level heading. It ends with an empty line. */
-export function findingMarkdown(finding: Finding, status?: Status): string {
+export function findingMarkdown(finding: Finding, status?: Status, decided?: Decided): string {
   const id = shortId(finding.id);
   const change = markdownText(changePhrase(finding));
   const title = [status, kindsOf(finding).join(', ') + (change && `: ${change}`), surenessPhrase(finding), `\`${id}\``]
@@ -26,11 +30,16 @@ export function findingMarkdown(finding: Finding, status?: Status): string {
     .join(' · ');
   const lines = finding.sides.slice(0, SIDES_SHOWN).flatMap((side) => sideLines(side, finding.sides, id));
   if (finding.sides.length > SIDES_SHOWN) lines.push(`- ${more(finding.sides.length - SIDES_SHOWN, 'side', id)}`);
-  return `### ${title}\n\n${lines.join('\n')}\n\n`;
+  const decision = decided ? `${markdownText(decidedPhrase(decided))}\n\n` : '';
+  return `### ${title}\n\n${decision}${lines.join('\n')}\n\n`;
+}
+
+export function changeMarkdown([finding, ...others]: Recurring<Finding>, selection: Selection): string {
+  return findingMarkdown(finding, selection.statusOf(finding), selection.decidedOf(finding)) + recurrenceMarkdown(others);
 }
 
 /** The other places of one change, each with its own id and the words of its last side. */
-export function recurrenceMarkdown(others: Finding[]): string {
+function recurrenceMarkdown(others: Finding[]): string {
   const items = others.map(({ id, sides }) => {
     const side = sides[sides.length - 1];
     return `- ${markedMarkdown(sideExcerpt(side, sides, CONTEXT_LENGTH))}\n${sourceLine(side.sources[0])} · \`${shortId(id)}\`\n`;

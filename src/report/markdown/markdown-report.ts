@@ -5,6 +5,7 @@ import { VERDICTS } from '../options.js';
 import {
   figure,
   narrowingPhrase,
+  overlapPhrase,
   removalPhrase,
   replacementPhrase,
   shortId,
@@ -14,10 +15,12 @@ import {
   TITLES,
   unlistedPhrase,
 } from '../phrases.js';
-import type { Selection } from '../selection.js';
-import { findingMarkdown, recurrenceMarkdown } from './finding-markdown.js';
+import type { Selection, Tally } from '../selection.js';
+import { findingsByOwner } from './by-owner.js';
+import { changeMarkdown } from './finding-markdown.js';
 import { markdownText } from './markdown-text.js';
 
+const OVERLAPS_SHOWN = 20;
 const CELL_LENGTH = 200;
 
 export function* markdownReport(selection: Selection): Iterable<string> {
@@ -28,17 +31,28 @@ export function* markdownReport(selection: Selection): Iterable<string> {
 
   yield* repeatedTable(TITLES.repeated, [...selection.texts('repeated')], counts.repeated);
   yield* repeatedTable(TITLES.passage, [...selection.texts('passages')], counts.passage);
-  for (const verdict of VERDICTS) {
-    if (!selection.lists(verdict) || (counts[verdict] === 0 && verdict !== 'conflict')) continue;
-    yield `## ${TITLES[verdict]} (${figure(counts[verdict])})\n\n`;
-    for (const [finding, ...others] of selection.changes(verdict)) {
-      yield findingMarkdown(finding, selection.statusOf(finding)) + recurrenceMarkdown(others);
-    }
-  }
+  yield* findingSections(selection, counts);
   const unlisted = unlistedPhrase(selection, tally);
   if (unlisted) yield `Also found: ${unlisted}. Read them by adding \`--all\`.\n\n`;
-  if (!selection.options.kind?.length) yield* documentLists(selection.overview);
+  if (selection.hasDocumentLists) yield* documentLists(selection.overview);
   yield* list('Skipped', selection.overview.skipped.map(skippedPhrase));
+}
+
+/** A report of decided conflicts, such as those left to fix, is a list of work. It goes by owner where there are owners. */
+function* findingSections(selection: Selection, counts: Tally['counts']): Iterable<string> {
+  const verdicts = VERDICTS.filter((verdict) => selection.lists(verdict) && counts[verdict] > 0);
+  if (verdicts.length > 0 && selection.options.decision?.length && selection.owners.size > 0) {
+    yield* findingsByOwner(
+      selection,
+      verdicts.flatMap((verdict) => [...selection.changes(verdict)]),
+    );
+    return;
+  }
+  if (selection.lists('conflict') && counts.conflict === 0) verdicts.unshift('conflict');
+  for (const verdict of verdicts) {
+    yield `## ${TITLES[verdict]} (${figure(counts[verdict])})\n\n`;
+    for (const change of selection.changes(verdict)) yield changeMarkdown(change, selection);
+  }
 }
 
 function* repeatedTable(title: string, texts: RepeatedText[], total: number): Iterable<string> {
@@ -50,17 +64,22 @@ function* repeatedTable(title: string, texts: RepeatedText[], total: number): It
   yield '\n';
 }
 
-function* documentLists({ replacements, identicalDocuments, removed }: Overview): Iterable<string> {
+function* documentLists({ replacements, identicalDocuments, overlaps, removed }: Overview): Iterable<string> {
   const replaced = replacements.map((replacement) => `${replacementPhrase(replacement)} Order: ${replacement.evidence}`);
   const identical = identicalDocuments.map((names) => names.join(' = '));
   yield* list('Replaced documents', replaced);
   yield* list('Identical documents', identical);
+  yield* list(
+    'Documents that overlap',
+    overlaps.map((overlap) => overlapPhrase(overlap)),
+    OVERLAPS_SHOWN,
+  );
   yield* list('Removed while reading', removed.map(removalPhrase));
 }
 
-function* list(title: string, entries: string[]): Iterable<string> {
+function* list(title: string, entries: string[], limit = entries.length): Iterable<string> {
   if (entries.length === 0) return;
-  yield `## ${title} (${figure(entries.length)})\n\n`;
-  for (const entry of entries) yield `- ${markdownText(entry)}\n`;
+  yield `## ${title} ${shownOf(limit, entries.length, 'top')}\n\n`;
+  for (const entry of entries.slice(0, limit)) yield `- ${markdownText(entry)}\n`;
   yield '\n';
 }

@@ -6,6 +6,7 @@ import {
   changePhrase,
   confidencePhrase,
   counted,
+  decidedPhrase,
   evidenceLists,
   kindsOf,
   ORDER_BASIS,
@@ -20,8 +21,9 @@ import { changeStyle, recurrenceLines } from '../text/finding-lines.js';
 import type { Screen } from '../text/screen.js';
 import type { Detail } from './look-up.js';
 
-export function detailLines(audit: Audit, { entry, surroundings }: Detail, screen: Screen): Iterable<string> {
-  return 'sides' in entry ? findingDetail(audit, entry, surroundings, screen) : repeatedDetail(entry, surroundings, screen);
+export function detailLines(audit: Audit, detail: Detail, screen: Screen): Iterable<string> {
+  const { entry, surroundings } = detail;
+  return 'sides' in entry ? findingDetail(audit, entry, detail, screen) : repeatedDetail(entry, surroundings, screen);
 }
 
 function* repeatedDetail(repeated: RepeatedText, surroundings: Detail['surroundings'], screen: Screen): Iterable<string> {
@@ -33,10 +35,11 @@ function* repeatedDetail(repeated: RepeatedText, surroundings: Detail['surroundi
   yield* sourcesDetail(sources, surroundings, screen);
 }
 
-function* findingDetail(audit: Audit, finding: Finding, surroundings: Detail['surroundings'], screen: Screen): Iterable<string> {
+function* findingDetail(audit: Audit, finding: Finding, { surroundings, decided }: Detail, screen: Screen): Iterable<string> {
   const kinds = kindsOf(finding).filter((kind) => kind !== finding.verdict);
   const title = [`${finding.verdict} ${finding.id}`, kinds.join(', '), changePhrase(finding)].filter(Boolean).join(' · ');
   yield* screen.paragraph(title, 0, screen.paint.bold);
+  if (decided) yield* screen.paragraph(decidedPhrase(decided), 0, screen.paint.cyan, 2);
   yield* screen.paragraph(`Why: ${finding.why}`, 0, undefined, 2);
   if (isDisagreement(finding)) {
     yield* screen.paragraph(orderPhrase(audit, finding), 0, undefined, 2);
@@ -49,13 +52,20 @@ function* findingDetail(audit: Audit, finding: Finding, surroundings: Detail['su
     yield* screen.marked(toPieces(side.text, side.spans), 2, changeStyle(finding, side, screen));
     yield* sourcesDetail(side.sources, surroundings, screen);
   }
-  if (!isDisagreement(finding)) return;
-  const others = [...disagreements(audit)].filter((other) => other.id !== finding.id && changeKey(other) === changeKey(finding));
+  const others = (isDisagreement(finding) ? [...disagreements(audit)] : []).filter(
+    (other) => other.id !== finding.id && changeKey(other) === changeKey(finding),
+  );
   if (others.length > 0) yield* ['', ...recurrenceLines(others, screen)];
-  yield* ['', ...screen.advice('If this is intended:', `dedup accept ${shortId(finding.id)}`)];
+  const accept = `dedup accept ${shortId(finding.id)}`;
+  if (decided) yield* ['', ...screen.advice('To take the decision back:', `${accept} --undo`)];
+  else if (isDisagreement(finding)) {
+    yield* ['', ...screen.advice('If this is intended:', accept)];
+    yield* screen.advice('If someone has to mend it:', `${accept} --as to-fix`);
+    yield* screen.advice('If it is no conflict:', `${accept} --as false-alarm`);
+  }
 }
 
-function* evidenceLines({ confidence, evidence }: Disagreement, screen: Screen): Iterable<string> {
+export function* evidenceLines({ confidence, evidence }: Disagreement, screen: Screen): Iterable<string> {
   if (confidence !== undefined) yield* screen.title(`Confidence: ${confidencePhrase(confidence)}`);
   for (const [title, entries] of evidenceLists(evidence)) {
     yield* screen.paragraph(`${title}:`, 2);

@@ -1,4 +1,5 @@
 import type { Audit } from '../../model/audit.js';
+import type { Decided } from '../../model/decisions.js';
 import { DedupError } from '../../model/errors.js';
 import { type Finding, LISTED_SOURCES, type Place, type RepeatedText } from '../../model/findings.js';
 import { figure } from '../phrases.js';
@@ -9,6 +10,7 @@ const IDS_SUGGESTED = 5;
 
 export interface Detail {
   entry: Finding | RepeatedText;
+  decided?: Decided;
   /** For the first LISTED_SOURCES of each side. */
   surroundings: Map<Place, Surroundings>;
 }

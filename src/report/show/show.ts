@@ -1,8 +1,9 @@
+import { withoutFalseAlarms } from '../../gate/decisions.js';
 import type { Audit } from '../../model/audit.js';
 import type { Place } from '../../model/findings.js';
 import { jsonDocument } from '../json/json-text.js';
 import { findingJson, repeatedJson, sourceJson } from '../json/shapes.js';
-import type { TerminalOptions } from '../options.js';
+import type { ReportOptions, TerminalOptions } from '../options.js';
 import { Screen, withLineEnds } from '../text/screen.js';
 import { detailLines } from './detail-lines.js';
 import { type Detail, lookUp } from './look-up.js';
@@ -12,17 +13,18 @@ export function renderDetail(
   audit: Audit,
   idPrefix: string,
   format: 'text' | 'json',
-  options: TerminalOptions,
+  { decisions = new Map(), ...options }: TerminalOptions & Pick<ReportOptions, 'decisions'>,
 ): Iterable<string> {
-  const detail = lookUp(audit, idPrefix);
+  const found = lookUp(withoutFalseAlarms(audit, decisions), idPrefix);
+  const detail = { ...found, decided: decisions.get(found.entry.id) };
   return format === 'json' ? detailJson(detail) : withLineEnds(detailLines(audit, detail, new Screen(options)));
 }
 
-function detailJson({ entry, surroundings }: Detail): Iterable<string> {
+function detailJson({ entry, surroundings, decided }: Detail): Iterable<string> {
   const source = (place: Place): object => ({ ...sourceJson(place), ...surroundings.get(place) });
   return jsonDocument(
     'sides' in entry
-      ? { verdict: entry.verdict, ...findingJson(entry, undefined, source) }
+      ? { verdict: entry.verdict, ...findingJson(entry, { decided }, source) }
       : { verdict: 'duplicate', ...repeatedJson(entry, source) },
   );
 }

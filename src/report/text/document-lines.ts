@@ -1,10 +1,11 @@
 import type { Replacement } from '../../model/audit.js';
 import { nameWithin } from '../names.js';
-import { figure, removalPhrase, replacementPhrase, reportCommand, skippedPhrase } from '../phrases.js';
+import { figure, overlapPhrase, removalPhrase, replacementPhrase, reportCommand, skippedPhrase } from '../phrases.js';
 import type { Selection } from '../selection.js';
 import type { Screen } from './screen.js';
 
 const ENTRIES_SHOWN = 10;
+const OVERLAPS_SHOWN = 5;
 const REMOVALS_SHOWN = 5;
 const SKIPPED_SHOWN = 50;
 
@@ -22,7 +23,7 @@ export function* documentLines(selection: Selection, screen: Screen): Iterable<s
   const entry = (text: string): string[] => screen.paragraph(text, 2, undefined, 2);
   const namesShown = options.all ? Number.POSITIVE_INFINITY : ENTRIES_SHOWN;
 
-  if (!options.kind?.length) {
+  if (selection.hasDocumentLists) {
     yield* section('Replaced documents', overview.replacements, ENTRIES_SHOWN, (shown) => replacementLines(shown, screen));
     yield* section('Identical documents', overview.identicalDocuments, ENTRIES_SHOWN, (shown) =>
       shown.flatMap((names) =>
@@ -33,6 +34,9 @@ export function* documentLines(selection: Selection, screen: Screen): Iterable<s
           ),
         ),
       ),
+    );
+    yield* section('Documents that overlap', overview.overlaps, OVERLAPS_SHOWN, (shown) =>
+      shown.flatMap((overlap) => entry(overlapPhrase(overlap, screen.folder))),
     );
     yield* section('Removed while reading, though other pipelines may index it', overview.removed, REMOVALS_SHOWN, (shown) =>
       shown.map((removal) => screen.line(removalPhrase(removal), 2)),

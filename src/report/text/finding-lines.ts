@@ -1,9 +1,11 @@
+import type { Decided } from '../../model/decisions.js';
 import type { Finding, Side, Source } from '../../model/findings.js';
 import { sideExcerpt } from '../marked-text.js';
 import type { Status } from '../options.js';
 import {
   changePhrase,
   counted,
+  decidedPhrase,
   figure,
   kindsOf,
   placePhrase,
@@ -21,9 +23,10 @@ const SOURCES_SHOWN = 6;
 const STATEMENT_LENGTH = 260;
 
 /** One finding as lines without line ends: its headline, then each side with its sources. */
-export function* findingBlock(finding: Finding, screen: Screen, status?: Status): Iterable<string> {
+export function* findingBlock(finding: Finding, screen: Screen, status?: Status, decided?: Decided): Iterable<string> {
   const show = `dedup show ${shortId(finding.id)}`;
   yield headline(finding, screen, status);
+  if (decided) yield* screen.paragraph(decidedPhrase(decided), 4, screen.paint.cyan, 2);
   if ('relation' in finding && finding.relation === 'version' && !finding.orderedBy) {
     yield* screen.paragraph('Between versions, but nothing says which is newer.', 4, screen.paint.dim);
   }

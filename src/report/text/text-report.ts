@@ -1,6 +1,6 @@
 import type { FindingVerdict, RepeatedText } from '../../model/findings.js';
 import { VERDICTS } from '../options.js';
-import { figure, reportCommand, shownOf, TITLES, unlistedPhrase } from '../phrases.js';
+import { figure, reportCommand, shownOf, stancesPhrase, TITLES, unlistedPhrase } from '../phrases.js';
 import type { Selection, Tally } from '../selection.js';
 import { documentLines } from './document-lines.js';
 import { findingBlock, recurrenceLines } from './finding-lines.js';
@@ -44,6 +44,13 @@ function* repeatedLines(selection: Selection, counts: Tally['counts'], screen: S
   yield* table('passage', [...selection.texts('passages', room)]);
 }
 
+function progressLines(selection: Selection, screen: Screen): string[] {
+  const stances = Array.from(selection.findings('conflict'), (finding) => selection.decidedOf(finding)?.decision ?? 'undecided');
+  const progress = `${stancesPhrase(stances)}.`;
+  if (!stances.includes('undecided')) return screen.paragraph(progress, 0, screen.paint.dim);
+  return screen.advice(`${progress} To decide on them one by one:`, 'dedup review');
+}
+
 function* findingsLines(selection: Selection, verdict: FindingVerdict, total: number, screen: Screen): Iterable<string> {
   if (total === 0) {
     if (verdict === 'conflict' || selection.options.kind?.length) yield* screen.title(`${TITLES[verdict]} (0)`);
@@ -53,9 +60,10 @@ function* findingsLines(selection: Selection, verdict: FindingVerdict, total: nu
   let blocks = 0;
   let shown = 0;
   yield* screen.title(`${TITLES[verdict]} (${figure(total)})`);
+  if (verdict === 'conflict') yield* progressLines(selection, screen);
   for (const [finding, ...others] of selection.changes(verdict)) {
     yield '';
-    yield* findingBlock(finding, screen, selection.statusOf(finding));
+    yield* findingBlock(finding, screen, selection.statusOf(finding), selection.decidedOf(finding));
     yield* recurrenceLines(others, screen, all ? others.length : RECURRENCES_SHOWN);
     shown += 1 + others.length;
     if (++blocks === FINDINGS_SHOWN && !all) break;
