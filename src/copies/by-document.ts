@@ -3,7 +3,6 @@ import type { DocumentOverlap, Overview } from '../model/audit.js';
 import type { Document } from '../model/corpus.js';
 import type { Repeat } from '../model/repeats.js';
 
-const LISTED = 20;
 /** A text in more documents is boilerplate, and says nothing about any two of them. */
 const MOST_DOCUMENTS = 8;
 
@@ -13,7 +12,6 @@ export function copiesByDocument({ documents, documentOfChunk }: PrintedCorpus, 
   return [...copies.keys()]
     .filter((document) => copies[document] > 0)
     .sort((a, b) => copies[b] - copies[a])
-    .slice(0, LISTED)
     .map((document) => ({
       document: documents[document].name,
       chunks: documents[document].chunkCount,
@@ -35,7 +33,6 @@ export function documentOverlaps({ documents, documentOfChunk }: PrintedCorpus, 
   }
   return [...shared]
     .sort(([a, countA], [b, countB]) => countB - countA || a - b)
-    .slice(0, LISTED)
     .map(([pair, sharedChunks]) => {
       const [a, b] = [documents[Math.floor(pair / documents.length)], documents[pair % documents.length]];
       const share = Math.round((100 * sharedChunks) / Math.min(a.chunkCount, b.chunkCount)) / 100;

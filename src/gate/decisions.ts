@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import type { Audit } from '../model/audit.js';
 import type { Decided } from '../model/decisions.js';
 import { DedupError } from '../model/errors.js';
-import type { Conflict, Finding, Reason } from '../model/findings.js';
+import type { Conflict, Finding } from '../model/findings.js';
 import { type Entry, readBaseline } from './baseline-file.js';
 import { changeOf } from './changes.js';
 import { type Link, linkEntries } from './link.js';
@@ -69,5 +69,5 @@ function dismiss({ id, why, similarity, sides }: Disagreement): Finding {
     superseded: false,
     sources: side.sources.map(({ supersededBy: _, ...source }) => source),
   }));
-  return { verdict: 'explained', reason: 'dismissed' as Reason, id, why, similarity, sides: unmarked };
+  return { verdict: 'explained', reason: 'dismissed', id, why, similarity, sides: unmarked };
 }

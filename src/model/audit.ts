@@ -96,9 +96,9 @@ export interface Overview {
   /** Every replaced document, with or without a conflict. Most conflicts first. */
   replacements: Replacement[];
   histogram: SimilarityBand[];
-  /** The twenty documents with the most chunks that also stand elsewhere. */
+  /** The documents with chunks that also stand elsewhere, most first. */
   copiesByDocument: { document: string; chunks: number; copies: number }[];
-  /** The twenty pairs of documents that share the most chunks. */
+  /** The pairs of documents that share chunks, most first. */
   overlaps: DocumentOverlap[];
 }
 

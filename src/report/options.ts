@@ -1,6 +1,6 @@
 import type { Decisions } from '../gate/decisions.js';
 import type { Stance } from '../model/decisions.js';
-import { CONFLICT_KINDS, type Conflict, REASONS, type Reason } from '../model/findings.js';
+import { CONFLICT_KINDS, type Conflict, REASONS } from '../model/findings.js';
 
 export const REPORT_FORMATS = ['text', 'json', 'markdown', 'html', 'csv'] as const;
 export type ReportFormat = (typeof REPORT_FORMATS)[number];
@@ -8,11 +8,8 @@ export type ReportFormat = (typeof REPORT_FORMATS)[number];
 /** In the order in which reports list them. */
 export const VERDICTS = ['conflict', 'possible', 'paraphrase', 'explained', 'reworded', 'variant', 'quotation'] as const;
 
-/** A false alarm is explained too, by a person. */
-export const REPORT_REASONS = [...new Set([...REASONS, 'dismissed' as Reason])];
-
 /** What `--kind` takes: a kind of conflict, a reason for an explained finding, a whole verdict, or the repeated texts. */
-export const REPORT_KINDS = [...CONFLICT_KINDS, ...REPORT_REASONS, ...VERDICTS, 'repeated'] as const;
+export const REPORT_KINDS = [...CONFLICT_KINDS, ...REASONS, ...VERDICTS, 'repeated'] as const;
 
 export const DEFAULT_TOP = 20;
 

@@ -4,7 +4,7 @@ import type { Decided, Stance } from '../model/decisions.js';
 import type { Contribution, Finding, FindingVerdict, OrderedBy, Relation, Source } from '../model/findings.js';
 import { startOf } from './marked-text.js';
 import { nameBeside, nameWithin } from './names.js';
-import { REPORT_REASONS, VERDICTS } from './options.js';
+import { VERDICTS } from './options.js';
 import type { Selection, Tally } from './selection.js';
 
 // The wording that the formats share. Nothing here is escaped: each format does that in its own way.
@@ -116,7 +116,7 @@ export function reportCommand(selection: Selection, flags: string): string {
 
 /** "212 explained (180 label, 32 stamp), 4 quotations": what is counted but not listed. Empty where there is none. */
 export function unlistedPhrase(selection: Selection, { counts, reasons }: Tally): string {
-  const byReason = REPORT_REASONS.filter((reason) => reasons[reason] > 0)
+  const byReason = REASONS.filter((reason) => reasons[reason] > 0)
     .sort((a, b) => reasons[b] - reasons[a])
     .map((reason) => `${figure(reasons[reason])} ${reason}`);
   return VERDICTS.filter((verdict) => !selection.lists(verdict) && counts[verdict] > 0)

@@ -10,11 +10,12 @@ import {
   type FindingVerdict,
   LISTED_SOURCES,
   type Place,
+  REASONS,
   type Reason,
   type RepeatedText,
 } from '../model/findings.js';
 import { globMatcher } from '../text/globs.js';
-import { REPORT_REASONS, type ReportOptions, type Status } from './options.js';
+import type { ReportOptions, Status } from './options.js';
 import { documentOwners, ownerKey } from './owners.js';
 import { changeKey, gatherRecurring, type Recurring } from './recurrences.js';
 
@@ -122,7 +123,7 @@ export class Selection {
   tally(): Tally {
     if (!this.isNarrowed) return this.overview;
     const counts = { ...this.overview.counts };
-    const reasons = Object.fromEntries(REPORT_REASONS.map((reason) => [reason, 0])) as Record<Reason, number>;
+    const reasons = Object.fromEntries(REASONS.map((reason) => [reason, 0])) as Record<Reason, number>;
     for (const list of Object.keys(counts) as (keyof typeof counts)[]) {
       counts[list] = 0;
       for (const entry of this.entries(list)) {
@@ -147,7 +148,7 @@ export class Selection {
 
   private kindsOf(verdict: FindingVerdict | 'repeated'): string[] {
     if (verdict === 'conflict' || verdict === 'possible') return CONFLICT_KINDS.filter((kind) => this.kinds.includes(kind));
-    return verdict === 'explained' ? REPORT_REASONS.filter((reason) => this.kinds.includes(reason)) : [];
+    return verdict === 'explained' ? REASONS.filter((reason) => this.kinds.includes(reason)) : [];
   }
 
   private ownerTest(): DocumentTest | undefined {
