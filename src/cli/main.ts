@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { DedupError } from '../model/errors.js';
 import { PACKAGE_ROOT } from '../model/package-root.js';
+import { guardOutput } from './guard-output.js';
 import { printError } from './messages.js';
 import { noteOutputs } from './note-outputs.js';
 
@@ -53,6 +54,7 @@ async function buildProgram(chosen: string | undefined): Promise<Command> {
             .replaceAll('\n', ' '),
         ),
     })
+    .hook('preAction', (_, command) => guardOutput(command))
     .hook('postAction', (_, command) => noteOutputs(command))
     .exitOverride();
   const loaders = chosen !== undefined && Object.hasOwn(COMMANDS, chosen) ? [COMMANDS[chosen]] : Object.values(COMMANDS);

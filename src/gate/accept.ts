@@ -2,9 +2,9 @@ import type { Audit } from '../model/audit.js';
 import { type Decided, type Decision, isSameDecision, type Mark, type Stance } from '../model/decisions.js';
 import { type AcceptedSkip, type Entry, readBaseline, writeBaseline } from './baseline-file.js';
 import { choose } from './choose.js';
-import { decidedOf, lastDecided, linkBaseline } from './decisions.js';
+import { decidedOf, lastDecided } from './decisions.js';
 import { documentsOf } from './entries.js';
-import { type Link, unlinkedEntries } from './link.js';
+import { type Link, linkAudit, unlinkedEntries } from './link.js';
 import { maintainedTest } from './maintained.js';
 import { type Rulings, rewriteEntries } from './rewrite-entries.js';
 import { isAcceptedSkip, linkSkips, type SkipLink, unlinkedSkips } from './skips.js';
@@ -37,7 +37,7 @@ export interface Acceptance {
 /** Writes the baseline. With `all`, what was decided before gets today's wording and names, and keeps its decision and reason. */
 export function accept(audit: Audit, request: AcceptRequest): Acceptance {
   const baseline = readBaseline(request.baseline);
-  const links = linkBaseline(audit, baseline.conflicts);
+  const links = linkAudit(audit, baseline.conflicts);
   const skipLinks = linkSkips(audit, baseline.skipped);
   const named = choose(request.names, links, skipLinks, audit.overview.folder);
   const standing = new Map(links.map((link) => [link, decidedOf(link)]));

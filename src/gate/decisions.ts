@@ -2,22 +2,17 @@ import { resolve } from 'node:path';
 import type { Audit } from '../model/audit.js';
 import type { Decided } from '../model/decisions.js';
 import { DedupError } from '../model/errors.js';
-import type { Conflict, Finding } from '../model/findings.js';
+import type { Finding } from '../model/findings.js';
 import { type Entry, readBaseline } from './baseline-file.js';
 import { changeOf } from './changes.js';
-import { type Link, linkEntries } from './link.js';
-import { type Disagreement, disagreements, refiled } from './refile.js';
+import { type Link, linkAudit } from './link.js';
+import { type Disagreement, refiled } from './refile.js';
 
 /** By the id of a conflict or of a possible one. */
 export type Decisions = ReadonlyMap<string, Decided>;
 
 /** Where entries disagree about one conflict, the one that hides least wins. */
 const PRECEDENCE = ['to-fix', 'intended', 'false-alarm'] as const;
-
-/** The conflicts, then the possible ones. Linked together, so that the entry of a possible one excuses no look-alike. */
-export function linkBaseline(audit: Audit, entries: Entry[]): Link[] {
-  return linkEntries([...disagreements(audit, { allSources: true })] as Conflict[], entries);
-}
 
 /** A decision is about the values that were read. It lapses when one of them changes. */
 export function decidedOf(link: Link): Decided | undefined {
@@ -39,7 +34,7 @@ export function lastDecided({ entries, current }: Link): Decided | undefined {
 export function readDecisions(audit: Audit, path = resolve(audit.overview.folder, audit.overview.settings.baseline)): Decisions {
   const { conflicts: entries } = readBaseline(path);
   const decisions = new Map<string, Decided>();
-  for (const link of entries.length === 0 ? [] : linkBaseline(audit, entries)) {
+  for (const link of entries.length === 0 ? [] : linkAudit(audit, entries)) {
     const decided = decidedOf(link);
     if (decided) decisions.set(link.conflict.id, decided);
   }

@@ -1,6 +1,7 @@
 import type { Audit, Query } from '../model/audit.js';
 import { DedupError } from '../model/errors.js';
 import type { Conflict, Finding, FindingOf, FindingVerdict, Possible } from '../model/findings.js';
+import { viewOf } from './audit-view.js';
 
 /** A finding that people decide on: a conflict, or a possible one. */
 export type Disagreement = Conflict | Possible;
@@ -45,18 +46,14 @@ export function refiled(audit: Audit, refile: (finding: Disagreement) => Finding
     lookUp: (prefix) =>
       audit.lookUp(prefix).map((entry) => ('verdict' in entry && isDisagreement(entry) ? refile(entry) : entry)),
   };
-  // A proxy, so that every other method still runs on the audit itself, which may open its texts on first use.
-  return new Proxy(audit, {
-    get(target, key): unknown {
-      const member = Reflect.get(Object.hasOwn(view, key) ? view : target, key);
-      return typeof member === 'function' ? member.bind(target) : member;
-    },
-  });
+  return viewOf(audit, view);
 }
 
 /** Moves the line between conflicts and possible ones, by the confidences that were saved. */
 export function withMinConfidence(audit: Audit, minConfidence: number): Audit {
   return refiled(audit, (finding) => {
+    // Drift rests on history, not on a score.
+    if (finding.relation === 'drift') return finding;
     if (finding.confidence === undefined) {
       throw new DedupError('The saved audit is from a release without confidences. Run dedup audit again.');
     }

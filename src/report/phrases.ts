@@ -1,7 +1,15 @@
 import type { DocumentOverlap, Overview, Replacement, SimilarityBand, Skipped } from '../model/audit.js';
 import type { Removal, RemovalKind } from '../model/blocks.js';
 import type { Decided, Stance } from '../model/decisions.js';
-import type { Contribution, Finding, FindingVerdict, OrderedBy, Relation, Source } from '../model/findings.js';
+import {
+  type Contribution,
+  type Finding,
+  type FindingVerdict,
+  type OrderedBy,
+  REASONS,
+  type Relation,
+  type Source,
+} from '../model/findings.js';
 import { startOf } from './marked-text.js';
 import { nameBeside, nameWithin } from './names.js';
 import { VERDICTS } from './options.js';

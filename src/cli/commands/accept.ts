@@ -51,16 +51,15 @@ async function run(names: string[], flags: AcceptFlags): Promise<void> {
   if (names.length === 0 && !all && !prune && from === undefined) {
     throw new DedupError('Name the conflicts to accept by id, or give --all, --from or --prune.');
   }
-  const [{ resolveSettings }, { openAudit }, { accept }, { readMarks }] = await Promise.all([
+  const [{ resolveSettings }, { withBaselineLock }, { accept }, { readMarks }] = await Promise.all([
     import('../settings.js'),
-    import('../../state/saved-audit.js'),
+    import('../baseline-lock.js'),
     import('../../gate/accept.js'),
     import('../../gate/marks-file.js'),
   ]);
   const { state, baseline, maintained } = await resolveSettings(flags);
   const marks = from === undefined ? [] : readMarks(from);
-  const audit = openAudit(state);
-  try {
+  await withBaselineLock(flags, async (audit) => {
     if (marks.length > 0 && !marks.some(({ id }) => audit.lookUp(id).length > 0)) {
       throw new DedupError(
         `The saved audit in ${state} has none of the conflicts in ${from}. Audit the corpus of that report first.`,
@@ -71,9 +70,7 @@ async function run(names: string[], flags: AcceptFlags): Promise<void> {
     warnOfMarks(outcome.unknown, 'the saved audit no longer has the conflict');
     warnOfMarks(outcome.overtaken, 'the decision in the baseline has changed since the report was made');
     process.stdout.write(`${outcomeSentences(outcome, flags).join(' ')} Wrote ${plainText(baseline)}.\n`);
-  } finally {
-    audit.close();
-  }
+  });
 }
 
 function warnOfMarks(marks: Mark[], cause: string): void {
