@@ -18,6 +18,10 @@ export interface SelfDescription {
   years: number[];
   /** Whether it mostly says what holds, or mostly what happened. Neither, for a table or in an unknown language. */
   voice?: 'rules' | 'events';
+  /** Most of its figures stand in rules. A bank statement has rules too, but its balance is none. */
+  hasFiguresInRules: boolean;
+  /** Those that its sentences name, as in "For 2023 you may deduct…". */
+  yearsInSentences: number[];
 }
 
 const OPENING = 12;
@@ -48,8 +52,9 @@ const DRAFT_NOTICE = new RegExp(
   'i',
 );
 const RULE = wholeWords(
-  'must|shall|may(?! \\d)|should|can|cannot|you|your|within|up to|at (?:least|most)|every|each|always|never|' +
+  'must|shall|may(?! \\d)|should|can|cannot|you|within|up to|at (?:least|most)|every|each|always|never|' +
     '(?:is|are) (?:not )?(?:\\w+ed|paid|kept|sent|given)|(?:per|an?) (?:hour|day|night|week|month|year)|' +
+    'costs?|takes|lasts|applies|expires?|requires?|receives?|' +
     'muss|müssen|darf|dürfen|kann|können|innerhalb|doit|doivent|peut|peuvent|debe|deben|puede|pueden|deve|devem|pode|podem',
 );
 const PAST = wholeWords(
@@ -85,14 +90,19 @@ function describe(statements: Statement[]): SelfDescription {
     lines.map((line) => label.exec(line)).flatMap((found) => (found ? datesIn(found.input.slice(found.index)) : []))[0];
   const isStamp = (text: string): boolean => [EFFECTIVE, UPDATED, COPYRIGHT].some((label) => label.test(text));
   const opening = statements.slice(0, OPENING).filter(({ kind }) => kind !== 'code');
+  const yearsIn = (some: Statement[]): number[] =>
+    some.flatMap(({ text }) => (isStamp(text) ? [] : (text.match(/\b(?:19|20)\d\d\b/g) ?? []))).map(Number);
+  const figures = statements.filter(({ kind, text }) => kind !== 'heading' && /\d/.test(text) && !isStamp(text));
   return {
     effective: dateAfter(EFFECTIVE),
     updated: dateAfter(UPDATED),
     dated: dateAfter(DATED),
     release: lines.flatMap((line) => readMarks(RELEASE.exec(line)?.[1].replace(':', '') ?? '').marks)[0],
     draftNotice: opening.find(({ text }) => DRAFT_NOTICE.test(text))?.text,
-    years: opening.flatMap(({ text }) => (isStamp(text) ? [] : (text.match(/\b(?:19|20)\d\d\b/g) ?? []))).map(Number),
+    years: yearsIn(opening),
     voice: voiceOf(statements),
+    hasFiguresInRules: figures.length === 0 || 2 * figures.filter(({ text }) => RULE.test(text)).length > figures.length,
+    yearsInSentences: yearsIn(opening.filter(({ kind, text }) => kind !== 'heading' && text.endsWith('.'))),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Edition } from './editions.js';
-import { STAGE } from './marks.js';
+import { kindNamedBy } from './kinds.js';
+import { type Mark, STAGE } from './marks.js';
 import { metadataValue } from './metadata-marks.js';
 import { namesRegion } from './regions.js';
 import { isPartOfTitle, lookalikeStages, stageMark } from './stages.js';
@@ -66,6 +67,14 @@ const isSwapped = (words: Difference): boolean => words.every((own) => own.lengt
 const name = (words: Difference): string => words.flatMap((own) => (own.length > 0 ? [own.join(' ')] : [])).join(' / ');
 
 function titleWords({ title, document }: Edition): string[] {
-  const stages = title.marks.filter(({ kind, text }) => kind === 'stage' && isPartOfTitle(text, document.title));
-  return [...wordsOf(title.stem), ...stages.map(({ text }) => text)];
+  const { title: written = '' } = document;
+  const isName = (mark: Mark): boolean => (mark.kind === 'stage' ? isPartOfTitle(mark.text, written) : namesModel(mark, written));
+  return [...wordsOf(title.stem), ...title.marks.filter(isName).map(({ text }) => text)];
+}
+
+/** A number that the title's next word depends on: "V8 engine", "Pump 2020 manual". Not "2020 handbook" or "Orbit 2.0 manual". */
+function namesModel({ kind, text }: Mark, title: string): boolean {
+  const start = title.toLowerCase().indexOf(text);
+  if (!/^ \p{L}/u.test(title.slice(start + text.length))) return false;
+  return kind === 'date' ? /^\d{4}$/.test(text) && /\p{L} $/u.test(title.slice(0, start)) : kindNamedBy(title) !== 'standing';
 }

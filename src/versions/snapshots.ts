@@ -2,7 +2,7 @@ import type { Corpus } from '../model/corpus.js';
 import { groupBy } from '../text/group-by.js';
 import type { Edition } from './editions.js';
 import { readMarks } from './marks.js';
-import { isStandingText } from './standing-text.js';
+import { readAsStandingTexts } from './standing-text.js';
 
 /** So many documents have to recur before two folders count as copies of one tree, or as one of standing texts. */
 const LEAST_IN_TREE = 3;
@@ -22,7 +22,7 @@ export class Snapshots {
         const { families, standing } = this.trees.get(parent) ?? { families: 0, standing: 0 };
         this.trees.set(parent, {
           families: families + 1,
-          standing: standing + Number(isStandingText(members[0], other, corpus)),
+          standing: standing + Number(readAsStandingTexts(members[0], other, corpus)),
         });
       }
     }

@@ -1,14 +1,27 @@
 import type { Corpus } from '../model/corpus.js';
 import { type Edition, kindOf } from './editions.js';
+import { marksOfPath } from './paths.js';
 import { sharedText } from './shared-text.js';
 
 const SOME_TEXT = 0.15;
 
 /** They call themselves a policy or the like, or they share text that lays down rules for no named period. */
-export function isStandingText(older: Edition, newer: Edition, corpus: Corpus): boolean {
+export function readAsStandingTexts(older: Edition, newer: Edition, corpus: Corpus): boolean {
   const kinds = [older, newer].map(kindOf).filter(Boolean);
   if (kinds.length > 0) return kinds.every((kind) => kind === 'standing');
   const statesRules = ({ text, title }: Edition): boolean =>
     text?.voice === 'rules' && !text.dated && !title.marks.some(({ kind }) => kind === 'date');
   return statesRules(older) && statesRules(newer) && sharedText(corpus, older.document, newer.document).ofShorter >= SOME_TEXT;
+}
+
+/** The stricter test, for two documents that have nothing else to vouch for them. */
+export function areStandingTexts(older: Edition, newer: Edition, corpus: Corpus): boolean {
+  const both = [older, newer];
+  const isNamedOne = both.some((edition) => kindOf(edition) === 'standing');
+  if (both.every(speaksOfItsYear) || !(isNamedOne || both.every(({ text }) => text?.hasFiguresInRules))) return false;
+  return readAsStandingTexts(older, newer, corpus);
+}
+
+function speaksOfItsYear({ path, text }: Edition): boolean {
+  return marksOfPath(path).some(({ kind, rank: [year] }) => kind === 'date' && text?.yearsInSentences.includes(year));
 }

@@ -9,7 +9,7 @@ import { areOtherOccasions, type SeriesRecord } from './series.js';
 import { siblingWords } from './siblings.js';
 import type { Snapshots } from './snapshots.js';
 import { draftSign, futureDate } from './stages.js';
-import { isStandingText } from './standing-text.js';
+import { areStandingTexts } from './standing-text.js';
 
 export interface Proof {
   orderedBy: OrderedBy;
@@ -59,7 +59,7 @@ export function proveSuccession(older: Edition, newer: Edition, background: Back
   if (!best) return { why: `a word does not prove which is later (${agreeing[0].phrase})` };
   const isOneOccasion = records.has(older.index) && records.has(newer.index);
   const isEdition = agreeing.some(({ strength }) => strength === 'edition') && (isOneOccasion || !looksLikeRecords(older, newer));
-  if (isEdition || isStandingText(older, newer, background.corpus) || snapshots.areOfStandingTexts(older, newer)) {
+  if (isEdition || areStandingTexts(older, newer, background.corpus) || snapshots.areOfStandingTexts(older, newer)) {
     return { orderedBy: best.source, evidence: best.phrase };
   }
   return { why: `they may be records that each stay true (${best.phrase})` };

@@ -127,6 +127,8 @@ describe('nothing is replaced, and the audit says why,', () => {
       customerFile: titled('Contract', 'acme-v1.md', 'globex-v2.md'),
       product: { 'manual-v1.md': page('Oven 4300 manual', OLD), 'manual-v2.md': page('Oven 4600 manual', NEW) },
       field: { 'refunds.md': dated('2021-01-01', OLD, '\nmodel: A'), 'refunds (1).md': dated('2022-01-01', NEW, '\nmodel: B') },
+      model: { 'engine-v6.md': page('V6 engine', OLD), 'engine-v8.md': page('V8 engine', NEW) },
+      modelLikeAYear: { 'pump-2000.md': page('Pump 2000 manual', OLD), 'pump-2020.md': page('Pump 2020 manual', NEW) },
       place: { 'york-2021.md': page('York office', OLD), 'new-york-2022.md': page('New York office', NEW) },
     };
     expectDoubts(cases, /different things/);
@@ -149,6 +151,14 @@ describe('nothing is replaced, and the audit says why,', () => {
     const cases = {
       final: titled('Refunds', 'refunds.md', 'refunds_FINAL.md'),
       readings: { 'tank-2024-03-01.md': 'Level: 40 litres', 'tank-2024-03-02.md': 'Level: 35 litres' },
+      balances: {
+        'account-2024-01.md': 'Your closing balance is 30 euros. You must pay within 14 days.',
+        'account-2024-02.md': 'Your closing balance is 45 euros. You must pay within 14 days.',
+      },
+      taxYears: {
+        'tax-guide-2022.md': 'For 2022 you may deduct up to 30 euros.',
+        'tax-guide-2023.md': 'For 2023 you may deduct up to 45 euros.',
+      },
       archivedInvoice: titled('Invoice', 'archive/invoice.md', 'invoice.md'),
     };
     expectDoubts(cases, /does not prove|may be records/);
