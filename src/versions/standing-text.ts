@@ -4,6 +4,7 @@ import { marksOfPath } from './paths.js';
 import { sharedText } from './shared-text.js';
 
 const SOME_TEXT = 0.15;
+const FOUR_WEEKS = 28 * 24 * 60 * 60 * 1000;
 
 /** They call themselves a policy or the like, or they share text that lays down rules for no named period. */
 export function readAsStandingTexts(older: Edition, newer: Edition, corpus: Corpus): boolean {
@@ -18,10 +19,20 @@ export function readAsStandingTexts(older: Edition, newer: Edition, corpus: Corp
 export function areStandingTexts(older: Edition, newer: Edition, corpus: Corpus): boolean {
   const both = [older, newer];
   const isNamedOne = both.some((edition) => kindOf(edition) === 'standing');
-  if (both.every(speaksOfItsYear) || !(isNamedOne || both.every(({ text }) => text?.hasFiguresInRules))) return false;
+  const seemsOne = both.every(({ text }) => text?.hasFiguresInRules) && !areDaysApart(older, newer);
+  if (both.every(speaksOfItsYear) || !(isNamedOne || seemsOne)) return false;
   return readAsStandingTexts(older, newer, corpus);
 }
 
 function speaksOfItsYear({ path, text }: Edition): boolean {
   return marksOfPath(path).some(({ kind, rank: [year] }) => kind === 'date' && text?.yearsInSentences.includes(year));
+}
+
+/** What appears every day or week, such as a menu or a rota, is rather a series. */
+function areDaysApart(older: Edition, newer: Edition): boolean {
+  const [from, to] = [older, newer].map(({ path }) => {
+    const day = marksOfPath(path).find(({ kind, rank }) => kind === 'date' && rank.length === 3)?.rank;
+    return day && Date.UTC(day[0], day[1] - 1, day[2]);
+  });
+  return from !== undefined && to !== undefined && to - from < FOUR_WEEKS;
 }

@@ -155,6 +155,7 @@ describe('nothing is replaced, and the audit says why,', () => {
         'account-2024-01.md': 'Your closing balance is 30 euros. You must pay within 14 days.',
         'account-2024-02.md': 'Your closing balance is 45 euros. You must pay within 14 days.',
       },
+      weekly: titled('Canteen', 'canteen-2024-03-29.md', 'canteen-2024-04-05.md'),
       taxYears: {
         'tax-guide-2022.md': 'For 2022 you may deduct up to 30 euros.',
         'tax-guide-2023.md': 'For 2023 you may deduct up to 45 euros.',
