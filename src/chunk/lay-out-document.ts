@@ -35,7 +35,7 @@ export function layOutDocument(blocks: Block[], { chunker, chunkSize, overlap }:
   return { text, chunks, statements };
 }
 
-function joinBlocks(blocks: Block[]): { text: string; placed: PlacedBlock[] } {
+export function joinBlocks(blocks: Block[]): { text: string; placed: PlacedBlock[] } {
   const pieces: string[] = [];
   const placed: PlacedBlock[] = [];
   let length = 0;
@@ -52,12 +52,12 @@ function joinBlocks(blocks: Block[]): { text: string; placed: PlacedBlock[] } {
   return { text: pieces.join(''), placed };
 }
 
-function codeSpans({ block, textStart, end }: PlacedBlock): Span[] {
+export function codeSpans({ block, textStart, end }: PlacedBlock): Span[] {
   if (block.kind === 'code') return [[textStart, end]];
   return block.code?.map(([from, to]): Span => [textStart + from, textStart + to]) ?? [];
 }
 
-function tracesWithin(traced: PlacedBlock[], start: number, end: number): string[] | undefined {
+export function tracesWithin(traced: PlacedBlock[], start: number, end: number): string[] | undefined {
   const first = firstIndex(traced.length, (index) => traced[index].end > start);
   const last = firstIndex(traced.length, (index) => traced[index].start >= end);
   if (first >= last) return undefined;

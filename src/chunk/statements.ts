@@ -21,6 +21,8 @@ export interface PlacedBlock {
   end: number;
   /** The path of the headings above it. */
   heading?: string;
+  /** Its line breaks are meant, also where the rest of its document is hard-wrapped. */
+  keepsBreaks?: boolean;
 }
 
 export function placeUnderHeadings(blocks: PlacedBlock[]): void {
@@ -74,7 +76,7 @@ export function findStatements(blocks: PlacedBlock[], hardWrapped: boolean): Sta
     else if (isProseRow) splitCells(block.text, add);
     else if (block.kind === 'row') add(0, block.text.length);
     else if (block.kind === 'heading' && block.text.length <= LONGEST_HEADING) add(0, block.text.length);
-    else splitSentences(block.text, hardWrapped, add);
+    else splitSentences(block.text, hardWrapped && !placed.keepsBreaks, add);
 
     if (block.kind === 'heading') leads = [];
     else if (block.kind === 'paragraph') leads = [statements.length - 1];

@@ -2,10 +2,20 @@ import type { ExportRecord } from '../model/records.js';
 import { arrange } from './stitch/arrange.js';
 import { Mender } from './stitch/mend.js';
 
+export interface Piece {
+  record: ExportRecord;
+  start: number;
+  end: number;
+  /** It is believed to come next in the document. */
+  follows: boolean;
+  /** It overlaps the text before it, or was mended onto it. */
+  isJoined: boolean;
+}
+
 export interface Stitched {
   text: string;
   /** In document order. `text.slice(start, end)` is the record's text, and windows that overlap have spans that do. */
-  pieces: { record: ExportRecord; start: number; end: number }[];
+  pieces: Piece[];
   /** Where a sentence may have been cut and could not be mended. */
   cuts: number[];
 }
@@ -17,14 +27,16 @@ export function stitch(records: ExportRecord[]): Stitched {
   const steps = arrange(records);
   const mender = new Mender(steps);
   const parts: string[] = [];
-  const pieces: Stitched['pieces'] = [];
+  const pieces: Piece[] = [];
   const cuts: number[] = [];
   let length = 0;
   let last: ExportRecord | undefined;
 
-  for (const [at, { record, shared }] of steps.entries()) {
+  for (const [at, { record, shared, follows }] of steps.entries()) {
+    let isJoined = shared > 0;
     if (last && shared === 0) {
       const glue = mender.glue(last, at);
+      isJoined = glue !== undefined;
       if (glue === undefined && mender.mayEndEarly(last)) cuts.push(length);
       parts.push(glue ?? PARAGRAPH_BREAK);
       length += (glue ?? PARAGRAPH_BREAK).length;
@@ -32,7 +44,7 @@ export function stitch(records: ExportRecord[]): Stitched {
     }
     const start = length - shared;
     const end = start + record.text.length;
-    pieces.push({ record, start, end });
+    pieces.push({ record, start, end, follows, isJoined });
     if (end > length || !last) {
       parts.push(shared === 0 ? record.text : record.text.slice(shared));
       length = end;

@@ -9,16 +9,18 @@ const listOf = (...lines: string[]): Set<string> => new Set(lines.join(' ').spli
 
 const PICTURES = listOf('png jpg jpeg jfif gif bmp tif tiff webp pbm pgm ppm avif heic heif ico icns svg psd eps emf wmf');
 
-/** The types that are only counted. A file of any other type is read, or shown to hold no prose, or skipped. */
-const NO_DOCUMENTS = listOf(
-  // Drawings, sound, film and fonts
-  'ai sketch fig drawio excalidraw dot puml mmd mp3 wav flac ogg m4a aac opus mp4 m4v mov avi mkv webm wmv ttf otf woff woff2 eot',
-  // Source code
+const SOURCE_CODE = listOf(
   'js mjs cjs jsx ts mts cts tsx vue svelte astro css scss sass less map py pyi rb php java kt kts scala groovy gradle go rs',
   'c h cc cpp cxx hpp cs fs vb swift m mm dart lua pl pm r jl ex exs erl hs clj zig sql graphql gql proto tf hcl nix cmake mk',
   'sh bash zsh fish ps1 bat cmd hbs njk ejs liquid jinja j2 xsl xslt xsd dtd patch diff csproj sln',
-  // Settings and keys
-  'toml ini cfg conf env lock mod sum webmanifest pem crt cer pub sig asc sha256 md5 lnk url',
+);
+
+/** With the two above, the types that are only counted. A file of any other type is read, or shown to hold no prose, or skipped. */
+const NO_DOCUMENTS = listOf(
+  // Drawings, sound, film and fonts
+  'ai sketch fig drawio excalidraw dot puml mmd mp3 wav flac ogg m4a aac opus mp4 m4v mov avi mkv webm wmv ttf otf woff woff2 eot',
+  // Settings, logs and keys
+  'log toml ini cfg conf env lock mod sum webmanifest pem crt cer pub sig asc sha256 md5 lnk url',
   // Programs and models
   'exe dll so dylib o a class jar pyc wasm node npy npz onnx safetensors gguf pt faiss',
 );
@@ -43,6 +45,8 @@ export const LARGEST_SEARCHED = 8 * 1024 * 1024;
 
 export const isArchive = (path: string): boolean => formatOf(path) === 'zip';
 export const isTable = (path: string): boolean => ['csv', 'tsv'].includes(formatOf(path));
+/** An address that ends in ".php" names a page. */
+export const isSourceCode = (name: string): boolean => SOURCE_CODE.has(formatOf(name)) && !name.includes('://');
 export const isToolFile = (path: string): boolean => TOOL_FILE.test(basename(path));
 
 /** What a file is by its name. An `other` is only counted, and an `unknown` may hold prose that no reader takes. */
@@ -50,7 +54,7 @@ export function typeByName(path: string, ocr: boolean): Input['kind'] | 'other' 
   const [format, kind] = [formatOf(path), isArchive(path) ? 'document' : kindOf(path)];
   if (PICTURES.has(format)) return (ocr && kind) || 'other';
   if (kind !== undefined) return basename(path).startsWith('~$') ? 'other' : kind;
-  return NO_DOCUMENTS.has(format) || isToolFile(path) ? 'other' : 'unknown';
+  return SOURCE_CODE.has(format) || NO_DOCUMENTS.has(format) || isToolFile(path) ? 'other' : 'unknown';
 }
 
 /** Passes a file of an unknown type only where it is a script, or text without prose. `bytes` is absent for a large one. */

@@ -2,7 +2,9 @@
 const MAY_BE_MARKUP = /[<`\]&]|\*\S|__|~~/;
 const MARKDOWN_CODE = /```[^`]*```|`[^`\n]+`/g;
 const HTML_BLOCK = /<\/(?:p|div|li|ul|ol|td|th|tr|table|h[1-6]|section|article|body|blockquote|pre|dd)>/i;
-const MARKDOWN_BLOCK = /^(?:#{1,6} \S|```|\|.*\|[ \t]*$)/m;
+const HTML_CODE = /<(pre|code|script|style|textarea)\b[\s\S]*?(?:<\/\1>|$)/gi;
+/** A heading, a fence, a row or a link. Many a Markdown page opens with a line of HTML. */
+const MARKDOWN_AMONG_HTML = /^(?:#{1,6} \S|```|\|.*\|[ \t]*$)|\w[`*]{0,2}\]\([^\s)]{1,500}\)/m;
 const INLINE_MARKUP = new RegExp(
   [
     /<\/(?:a|b|i|u|s|em|strong|span|code|kbd|del|ins|sup|sub|mark|font)>|<br ?\/?>|<img\s|&(?:nbsp|amp|lt|gt|quot|#\d{2,5});/,
@@ -23,6 +25,6 @@ export const mayBeMarkup = (text: string): boolean => MAY_BE_MARKUP.test(text);
 export function markupOf(text: string): 'html' | 'markdown' | undefined {
   if (!mayBeMarkup(text)) return undefined;
   const hasHtmlBlocks = text.includes('</') && HTML_BLOCK.test(text.replace(MARKDOWN_CODE, ''));
-  if (hasHtmlBlocks) return MARKDOWN_BLOCK.test(text) && !text.trimStart().startsWith('<') ? 'markdown' : 'html';
+  if (hasHtmlBlocks) return MARKDOWN_AMONG_HTML.test(text.replace(HTML_CODE, '')) ? 'markdown' : 'html';
   return INLINE_MARKUP.test(text) ? 'markdown' : undefined;
 }

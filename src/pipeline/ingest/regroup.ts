@@ -54,8 +54,8 @@ function recordsOf({ part, pack, chunkInPack, input }: StoredPart, store: PackSt
   const body = store.body(pack);
   const records = Array.from(range(chunkInPack, chunkInPack + part.chunks), (chunk): LocatedRecord => {
     const { line, page } = body.chunkPosition(chunk);
-    const details = body.details(chunk) as RecordDetails;
-    return { ...details, input, text: body.chunkText(chunk), id: body.recordId(chunk), document: part.name, line, page };
+    const { raw, ...details } = body.details(chunk) as RecordDetails;
+    return { ...details, input, text: raw ?? body.chunkText(chunk), id: body.recordId(chunk), document: part.name, line, page };
   });
   return records.sort((a, b) => a.number - b.number);
 }
