@@ -1,6 +1,7 @@
 import { layOutRecords } from '../../chunk/lay-out-records.js';
 import type { Metadata } from '../../model/blocks.js';
 import type { LocatedRecord, Pack } from '../../model/layout.js';
+import { isCollapsed, withStandIns } from '../../read/exports/collapsed.js';
 import { scopeOfMetadata } from '../../read/scope.js';
 import { PackBuilder } from './pack-builder.js';
 
@@ -28,8 +29,13 @@ export class RecordPacker {
   ) {}
 
   add(record: LocatedRecord): void {
-    const { document: name, identity } = record;
     const scope = scopeOfMetadata(record.metadata, this.scopeField);
+    if (isCollapsed(record.metadata)) for (const source of withStandIns(record)) this.hold(source, scope);
+    else this.hold(record, scope);
+  }
+
+  private hold(record: LocatedRecord, scope: string | undefined): void {
+    const { document: name, identity } = record;
     if (
       this.latest === undefined ||
       this.latest.name !== name ||
@@ -57,14 +63,21 @@ export class RecordPacker {
 export function packGroups(groups: Iterable<RecordGroup>, deliver: (pack: Pack) => void): void {
   const builder = new PackBuilder(deliver);
   for (const { name, scope, identity, records } of groups) {
-    const layout = layOutRecords(records);
-    const metadata = name === undefined ? {} : shortFields(layout.chunks[0]?.record?.metadata ?? {});
-    builder.add(
-      { name, scope, identity, title: typeof metadata.title === 'string' ? metadata.title : undefined, metadata },
-      layout,
-    );
+    const layout = layOutRecords(withoutNeedlessStandIns(records));
+    const standIns = layout.chunks.filter(({ record }) => record?.standsIn).length || undefined;
+    const first = layout.chunks.find(({ record }) => !record?.standsIn)?.record;
+    const metadata = name === undefined ? {} : shortFields(first?.metadata ?? {});
+    const title = typeof metadata.title === 'string' ? metadata.title : undefined;
+    builder.add({ name, scope, identity, title, metadata, standIns }, layout);
   }
   builder.flush();
+}
+
+/** A document may come back both inside collapsed records and as itself. */
+function withoutNeedlessStandIns(records: LocatedRecord[]): LocatedRecord[] {
+  if (!records.some(({ standsIn }) => standsIn)) return records;
+  const fresh = new Set(records.filter(({ standsIn, metadata }) => !standsIn && !isCollapsed(metadata)).map(({ text }) => text));
+  return records.filter(({ standsIn, text }) => !standsIn || !fresh.has(text));
 }
 
 /** Every document's metadata is held in memory, and only its short fields can name a version or a title. */

@@ -1,4 +1,5 @@
 import type { Metadata } from '../../model/blocks.js';
+import { isCollapsed } from './collapsed.js';
 
 const LABEL_START = '[applies to: ';
 
@@ -9,6 +10,6 @@ export function withLabel(text: string, note: string): string {
 
 /** A label that comes back in a collapsed record is no part of its text. */
 export function withoutLabel(text: string, metadata: Metadata): string {
-  if (!text.startsWith(LABEL_START) || (metadata.dedup ?? metadata.dedup_sources) === undefined) return text;
+  if (!text.startsWith(LABEL_START) || !isCollapsed(metadata)) return text;
   return text.slice(text.indexOf('\n') + 1);
 }
