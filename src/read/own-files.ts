@@ -5,10 +5,12 @@ import { PLAN_MARKER, RESTORE_SUFFIX, rememberedOutputs } from '../state/outputs
 import { formatOf, kindOf } from './formats.js';
 import { isWithin } from './walk.js';
 
-const HEAD_BYTES = 200;
+const HEAD_BYTES = 300;
 const STANDARD_OUTPUT = 1;
 const PLAN_FILES = ['upserts.jsonl', 'updates.jsonl', 'deletes.jsonl'];
 const SUMMARY = String.raw`[\d,]+ documents?, [\d,]+ chunks?, [\d,]+ distinct`;
+const SARIF = String.raw`^\{\s*"\$schema": "[^"]*sarif[^{]*\{[^{]*\{[^{]*\{\s*"name": "dedup"`;
+const CODE_QUALITY = String.raw`^\[\s*\{\s*"description": "[\w -]{1,40} conflict \(`;
 
 /** How our reports begin, since `dedup report > report.txt` leaves no other trace. */
 const REPORT_OPENINGS: Record<string, RegExp> = {
@@ -16,14 +18,15 @@ const REPORT_OPENINGS: Record<string, RegExp> = {
   md: new RegExp(`^# [\\w ]+\\r?\\n\\r?\\n${SUMMARY}|^<!-- dedup `),
   html: /^<!doctype html>\r?\n<!-- dedup report -->/,
   csv: /^id,verdict,kind,relation,status,side,/,
-  json: /^\{\s*"schemaVersion": \d+,\s*"summary": /,
+  json: new RegExp(String.raw`^\{\s*"schemaVersion": \d+,\s*"summary": |${SARIF}|${CODE_QUALITY}`),
+  sarif: new RegExp(SARIF),
 };
 
 /** Tells the state, config, baseline and output of dedup from the documents beside them. */
 export function ownFileTest(settings: Settings, folder: string): (absolute: string) => boolean {
   const state = resolve(folder, settings.state);
   const paths = new Set([resolve(folder, settings.baseline), ...rememberedOutputs(state)]);
-  const names = [CONFIG_FILE, DEFAULT_SETTINGS.baseline];
+  const names = [CONFIG_FILE, DEFAULT_SETTINGS.baseline, PLAN_MARKER];
   const redirected = redirectedOutput();
   return (absolute) =>
     paths.has(absolute) ||

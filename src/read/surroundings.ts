@@ -28,8 +28,9 @@ export function surroundingsOf(name: string, sidecar: Buffer | undefined): Metad
 export function withSurroundings(own: Metadata, around: Metadata | undefined): Metadata {
   const fields = new Map(Object.entries(own));
   for (const [key, value] of Object.entries(around ?? {})) {
+    if (value === undefined) continue;
     let free = key;
-    while (fields.has(free) && JSON.stringify(fields.get(free)) !== JSON.stringify(value)) free = `around.${free}`;
+    while (fields.get(free) !== undefined && JSON.stringify(fields.get(free)) !== JSON.stringify(value)) free = `around.${free}`;
     fields.set(free, value);
   }
   return around ? Object.fromEntries(fields) : own;

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { layOutDocument } from '../../chunk/lay-out-document.js';
-import { type Metadata, UNREAD } from '../../model/blocks.js';
+import { type Extraction, type Metadata, UNREAD } from '../../model/blocks.js';
 import { UnreadableFile } from '../../model/errors.js';
 import { LIMITS } from '../../model/limits.js';
 import { isTable, refuseLfsPointer } from '../../read/file-types.js';
@@ -23,10 +23,19 @@ interface Original {
   member?: string;
 }
 
-export async function packDocumentFile({ path, options, around }: FileJob, bench: Workbench): Promise<Outcome> {
+export interface Packed {
+  warnings: string[];
+  attachments: NonNullable<Extraction['attachments']>;
+  /** A mail's attachments are for those who got the mail. */
+  audience: Metadata;
+}
+
+export async function packDocumentFile(job: FileJob, bench: Workbench): Promise<Outcome> {
+  const { path, options, around } = job;
   refuseLarge(statSync(path).size);
-  const warnings = await packDocument({ path, bytes: readFileSync(path), encoding: options.encoding, around }, bench);
-  return { skipped: [], warnings };
+  const packed = await packDocument({ path, bytes: readFileSync(path), encoding: options.encoding, around }, bench);
+  if (packed.attachments.length === 0) return { skipped: [], warnings: packed.warnings };
+  return (await import('./pack-members.js')).packAttachments(packed, job, bench);
 }
 
 export function refuseLarge(size: number): void {
@@ -35,14 +44,13 @@ export function refuseLarge(size: number): void {
   }
 }
 
-/** Returns its warnings. */
 export async function packDocument(
   { path, bytes, encoding, around, member }: Original,
   { settings, ocr, deliver }: Workbench,
-): Promise<string[]> {
+): Promise<Packed> {
   refuseLfsPointer(bytes);
   const read = isTable(path) ? (await import('../../read/csv.js')).readCsv : await loadReader(path);
-  const { blocks, title, metadata: own, removed, warnings = [] } = await read(bytes, { encoding, ocr });
+  const { blocks, title, metadata: own, removed, warnings = [], attachments = [] } = await read(bytes, { encoding, ocr });
   // Two texts that lost different characters look the same.
   const garbled = blocks.filter(({ text }) => text.includes(REPLACEMENT_CHARACTER));
   for (const block of garbled) block.traces = [...(block.traces ?? []), UNREAD];
@@ -54,5 +62,7 @@ export async function packDocument(
   );
   builder.flush();
   const cause = formatOf(path) === 'pdf' ? 'their font does not say which they are' : 'they were lost before the file was saved';
-  return garbled.length > 0 ? [...warnings, `${GARBLED}; ${cause}`] : warnings;
+  const { from, to, cc, bcc } = own;
+  const audience = withSurroundings({ from, to, cc, bcc }, around);
+  return { warnings: garbled.length > 0 ? [...warnings, `${GARBLED}; ${cause}`] : warnings, attachments, audience };
 }

@@ -139,7 +139,7 @@ export class FileReader {
 
   /** All but its bytes on which a file's reading depends. That is seldom its name, so that a rename costs nothing. */
   private keyOf({ path, options: { name, ...options }, around, encodings }: FileJob): string {
-    const ofArchive = isArchive(path) ? [name, encodings] : undefined;
+    const ofArchive = encodings === undefined ? undefined : [name, encodings];
     return hashText(JSON.stringify([this.settingsKey, options, around, ofArchive, isSidecar(path)]));
   }
 

@@ -3,7 +3,6 @@ import type { Pack } from '../../model/layout.js';
 import { isArchive, mayBeLfsPointer, refuseLfsPointer } from '../../read/file-types.js';
 import { faultOf, type Job, type Message, type Outcome, type Task, type Workbench } from './jobs.js';
 import { packDocumentFile } from './pack-document.js';
-import { packGroups } from './record-packer.js';
 
 const PACKS_IN_A_MESSAGE = 16;
 
@@ -27,11 +26,11 @@ export default async function work({ jobs, settings, ocrFolder, port }: Task): P
 
 async function perform(job: Job, bench: Workbench): Promise<Outcome> {
   if (job.kind === 'records') {
-    packGroups(job.groups, bench.deliver);
+    (await import('./record-packer.js')).packGroups(job.groups, bench.deliver);
     return { skipped: [], warnings: [] };
   }
   if (job.kind === 'document' && !isArchive(job.path)) return packDocumentFile(job, bench);
   if (mayBeLfsPointer(statSync(job.path).size)) refuseLfsPointer(readFileSync(job.path));
   if (job.kind === 'export') return (await import('./pack-export.js')).packExport(job, bench);
-  return (await import('./pack-archive.js')).packArchive(job, bench);
+  return (await import('./pack-members.js')).packArchive(job, bench);
 }

@@ -52,7 +52,7 @@ export function holdsChunks(header: string[], rows: string[][], textField?: stri
   }
   const namesAudience = scopeOfMetadata(Object.fromEntries(others.map(({ title }) => [title, title]))) !== undefined;
   if (text.name !== 'content' || text.cells.some(isProse)) {
-    if (has(SOURCE_COLUMNS) || namesAudience) return true;
+    if (has(PLACE_FIELDS.document) || namesAudience || (has(ID_FIELDS) && withProse.length === 0)) return true;
     // Facts in other columns would be taken for metadata, and never compared.
     const facts = others.filter(({ name }) => !PLACING_COLUMNS.has(name));
     return !facts.some((column) => withProse.includes(column) || column.cells.some((cell) => QUANTITY.test(cell)));
