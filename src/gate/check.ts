@@ -1,10 +1,12 @@
 import { resolve } from 'node:path';
 import type { Audit, Skipped } from '../model/audit.js';
+import type { Decided } from '../model/decisions.js';
 import type { Conflict } from '../model/findings.js';
 import type { Settings } from '../model/settings.js';
 import { saveDrift } from '../state/saved-drift.js';
 import { readBaseline } from './baseline-file.js';
 import { type Change, changeOf } from './changes.js';
+import { decidedOf } from './decisions.js';
 import { placeDrift } from './drift/place-drift.js';
 import { withDrift } from './drift/with-drift.js';
 import { entriesAt, type Since } from './git/entries-at.js';
@@ -28,6 +30,8 @@ export interface CheckedConflict extends Conflict {
   fails: boolean;
   /** Given where it is new. */
   change?: Change;
+  /** Given where the baseline accepts it. */
+  decision?: Decided['decision'];
 }
 
 export interface CheckResult {
@@ -64,7 +68,7 @@ export async function checkAudit(plain: Audit, options: CheckOptions = {}): Prom
     const changes = ownLinks.map(changeOf);
     // The commit had these statements equal, so only the baseline can accept their drift.
     const isAccepted = drift ? changes.at(-1) === undefined : changes.includes(undefined);
-    if (isAccepted) return { ...conflict, status: 'accepted', fails: false };
+    if (isAccepted) return { ...conflict, status: 'accepted', fails: false, decision: decidedOf(links[index])?.decision };
     if (ownLinks.some((link) => isMaintained({ ...link, conflict: { ...conflict, relation } }))) {
       return { ...conflict, status: 'maintained', fails: false };
     }

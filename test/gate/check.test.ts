@@ -183,3 +183,11 @@ describe('maintained versions', () => {
     expect(project(releases(['1.9', '1.10'], days)).check()[0]).toBe(1);
   });
 });
+
+test('no decision fails, and the verdict counts what is still to fix but no false alarm', () => {
+  const docs = project({ 'docs/v1/kiln.md': manual(vent(90), refund(14)), 'docs/v2/kiln.md': manual(vent(40), refund(30)) });
+  const [first, second] = docs.audit('docs').conflicts;
+  docs.output('accept', first.id, '--as', 'to-fix');
+  docs.output('accept', second.id, '--as', 'false-alarm');
+  expect(docs.output('check', 'docs')).toContain('Passed: no new conflicts (1 still to fix).');
+});

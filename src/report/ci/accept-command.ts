@@ -7,7 +7,8 @@ const MOST_NAMES = 100;
 /** The flags of `check` that `accept` needs too. */
 export type SharedFlags = Partial<Record<'baseline' | 'state' | 'config', string>>;
 
-const ADVICE = 'If that is intended, run this and commit the baseline (on another machine, run the check there first):';
+const ADVICE =
+  'To accept that, run this (or add --as to-fix, --as false-alarm) and commit the baseline. On another machine, run the check there first:';
 
 /** Accepts all that made the check fail. */
 export function acceptCommand({ conflicts, unread }: CheckResult, flags: SharedFlags): string {

@@ -24,7 +24,8 @@ export function verdictPhrase({ passed, conflicts, unread }: CheckResult): strin
   const others: [number, string][] = [
     [count(({ status, fails }) => status === 'new' && !fails), 'left out by --fail-on'],
     [count(({ status }) => status === 'maintained'), 'between maintained versions'],
-    [count(({ status }) => status === 'accepted'), 'accepted'],
+    [count(({ status, decision = 'intended' }) => status === 'accepted' && decision === 'intended'), 'accepted'],
+    [count(({ decision }) => decision === 'to-fix'), 'still to fix'],
   ];
   const rest = others.filter(([number]) => number > 0).map(([number, what]) => `${figure(number)} ${what}`);
   const files = new Set(unread.map(({ document }) => document)).size;
