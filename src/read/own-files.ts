@@ -10,7 +10,7 @@ const STANDARD_OUTPUT = 1;
 const PLAN_FILES = ['upserts.jsonl', 'updates.jsonl', 'deletes.jsonl'];
 const SUMMARY = String.raw`[\d,]+ documents?, [\d,]+ chunks?, [\d,]+ distinct`;
 const SARIF = String.raw`^\{\s*"\$schema": "[^"]*sarif[^{]*\{[^{]*\{[^{]*\{\s*"name": "dedup"`;
-const CODE_QUALITY = String.raw`^\[\s*\{\s*"description": "[\w -]{1,40} conflict \(`;
+const CODE_QUALITY = String.raw`^\[\s*\{\s*"description": "(?:New [\w-]+ conflict|Maintained versions differ) \(`;
 
 /** How our reports begin, since `dedup report > report.txt` leaves no other trace. */
 const REPORT_OPENINGS: Record<string, RegExp> = {
