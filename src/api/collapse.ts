@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import type { CollapseOptions as CollapseJob, CollapseResult } from '../collapse/collapse.js';
 import type { RestoreOptions as RestoreJob, RestoreResult } from '../collapse/restore.js';
 import { DedupError } from '../model/errors.js';
+import { DEFAULT_SETTINGS } from '../model/settings.js';
 import { type Options, settingsFrom } from './settings.js';
 
 export type { CollapseResult, RestoreResult };
@@ -16,12 +17,14 @@ export interface RestoreOptions extends RestoreJob, Pick<Options, 'cwd'> {}
 export async function collapse(options: CollapseOptions): Promise<CollapseResult> {
   requireOutput(options);
   const { output, label, flat, mergeFields, plan, previous, ...rest } = options;
-  const [settings, { openAudit }, { collapseAudit, outputsOf }, { refuseToOverwrite }] = await Promise.all([
-    settingsFrom(rest),
-    import('../state/saved-audit.js'),
-    import('../collapse/collapse.js'),
-    import('../report/protect-inputs.js'),
-  ]);
+  const [settings, { openAudit }, { collapseAudit, outputsOf }, { refuseToOverwrite }, { readDecisions, withoutFalseAlarms }] =
+    await Promise.all([
+      settingsFrom(rest),
+      import('../state/saved-audit.js'),
+      import('../collapse/collapse.js'),
+      import('../report/protect-inputs.js'),
+      import('../gate/decisions.js'),
+    ]);
   const { cwd } = rest;
   const { scopeField, scopes, keepApart } = settings;
   const paths = { output: from(cwd, output), plan: plan && from(cwd, plan), previous: previous && from(cwd, previous) };
@@ -29,7 +32,17 @@ export async function collapse(options: CollapseOptions): Promise<CollapseResult
   const audit = openAudit(from(cwd, settings.state));
   try {
     for (const path of outputsOf(paths)) refuseToOverwrite(audit, path);
-    return await collapseAudit(audit, { ...paths, ...fields, label, flat, scopeField, scopes, keepApart });
+    const isNamed = rest.baseline !== undefined || settings.baseline !== DEFAULT_SETTINGS.baseline;
+    const decisions = readDecisions(audit, isNamed ? from(cwd, settings.baseline) : undefined);
+    return await collapseAudit(withoutFalseAlarms(audit, decisions), {
+      ...paths,
+      ...fields,
+      label,
+      flat,
+      scopeField,
+      scopes,
+      keepApart,
+    });
   } finally {
     audit.close();
   }

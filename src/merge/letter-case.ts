@@ -9,6 +9,7 @@ const SHORTEST_RUN = 3;
 /** Not "NO", "US" or "MAY", which are also names, nor "MUST", whose capitals bind in a standard. */
 const STRESSED = /^(?:not|never|always|only|cannot|don't|nicht|niemals|jamais|nunca|não)$/;
 const SIGNAL_WORDS = /^(?:warning|caution|danger|note|notice|important|attention|tip|achtung|warnung|vorsicht|hinweis)$/;
+const NUMBERED_PARTS = /^(?:(?:sub)?section|chapter|clause|paragraph|article|figure|table|page|step|appendix|annex)(?:s|es)?$/;
 const stopWords = new Set([...STOP_WORDS, 'not', 'no']);
 
 const lower = ({ form }: Piece): string => form.toLowerCase();
@@ -40,7 +41,8 @@ export function isOrdinaryWord(pieces: Piece[], at: number): boolean {
 /** Whether a word has its capital only because it opens a sentence. "Co" and "Mg" have theirs anywhere. */
 export function mayOpenWithCapital(pieces: Piece[], at: number): boolean {
   const isCommon = stopWords.has(lower(pieces[at]));
-  if (isCommon && pieces[at - 1]?.form === ':') return true;
+  const startsItem = pieces[at].gap.includes('\n') || (pieces[at].typedGap.includes('\n') && pieces[at - 1]?.form === ';');
+  if (isCommon && (startsItem || pieces[at - 1]?.form === ':')) return true;
   return startsSentence(pieces, at) && (isCommon || pieces[at].form.length > 2);
 }
 
@@ -69,6 +71,8 @@ class Styles {
     if (!isCapitalised(piece) || other.form !== lower(other)) return false;
     // "Vitamin A" ends its phrase, and the article of a title never does.
     if (piece.form.length === 1 && !isWord(this.pieces[at + 1])) return false;
+    // "See Section 4" is a house style.
+    if (NUMBERED_PARTS.test(other.form) && isDigits(this.pieces[at + 1])) return true;
     return this.inTitleCase.has(at) || mayOpenWithCapital(this.pieces, at);
   }
 

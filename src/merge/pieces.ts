@@ -132,9 +132,10 @@ function evenGaps(text: string, pieces: Piece[]): void {
   }
 }
 
-/** Inside brackets, before a mark that ends a phrase, and in scripts that have no spaces. */
+/** Inside brackets, in a reference such as "4.2 (b)", before a mark that ends a phrase, and in scripts that have no spaces. */
 function isOptionalSpace(before: Piece, { form }: Piece, after: Piece | undefined): boolean {
   if (IS_UNSPACED.test(before.form) && IS_UNSPACED.test(form)) return !/[〇零一二三四五六七八九十百千万]/.test(form);
+  if (form === '(' && isDigits(before) && /^\w$/.test(after?.form ?? '')) return true;
   return before.form === '(' || form === ')' || (/^[,;:!?]$/.test(form) && WORD.test(before.form) && after?.typedGap !== '');
 }
 
@@ -155,7 +156,9 @@ function evenDashes(pieces: Piece[]): void {
 /** The most pieces between a serial comma and the comma before it. */
 const LONGEST_ITEM = 4;
 
-/** Leaves out the final stop, and the last comma of "a, b, and c". */
+const ADVERB = /^(?:fully|wholly|highly|newly|partly|\p{L}+(?:ally|ously|ively|ently|antly|edly))$/iu;
+
+/** Leaves out the final stop, the last comma of "a, b, and c", and the hyphen of "fully-qualified". */
 function withoutOptionalMarks(pieces: Piece[]): Piece[] {
   const isFinalStop = (at: number): boolean =>
     at === pieces.length - 1 &&
@@ -174,5 +177,16 @@ function withoutOptionalMarks(pieces: Piece[]): Piece[] {
       item.every(({ form }) => /^(?!(?:and|or|not|but|if|unless|except|which|who)$)[\p{L}\p{N}-]/iu.test(form))
     );
   };
-  return pieces.filter(({ within }, at) => within !== 'prose' || !(isFinalStop(at) || isSerialComma(at)));
+  const isAdverbHyphen = (at: number): boolean =>
+    pieces[at].form === '-' &&
+    ADVERB.test(pieces[at - 1]?.form ?? '') &&
+    pieces[at].gap === '' &&
+    isWord(pieces[at + 1]) &&
+    pieces[at + 1].gap === '';
+  return pieces.filter(({ within }, at) => {
+    if (within !== 'prose') return true;
+    if (!isAdverbHyphen(at)) return !isFinalStop(at) && !isSerialComma(at);
+    pieces[at + 1].gap = pieces[at + 1].typedGap = ' ';
+    return false;
+  });
 }

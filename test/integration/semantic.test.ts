@@ -7,7 +7,7 @@ import { plantedChunks } from '../support/vectors.js';
 import { workspace } from '../support/workspace.js';
 
 const project = usePackedPackage();
-const deduplicator = new Deduplicator();
+const deduplicator = new Deduplicator({ guard: 'values' });
 const explainPair = (texts) => deduplicator.explain(texts.map((text) => ({ text })));
 
 test('on the real model, the guard saves the material pairs that the cosine would drop, and paraphrases still go', async () => {
@@ -52,7 +52,7 @@ test('a folder that holds no model is a clear error', () => {
 
 test.each(['scattered', 'clustered', 'crowded'])('usearch finds 99% of the near copies among %s vectors', async (layout) => {
   await import('usearch');
-  const { dropped } = await new Deduplicator().explain(plantedChunks(12_000, layout));
+  const { dropped } = await deduplicator.explain(plantedChunks(12_000, layout));
   expect(dropped.filter(({ chunk }) => !chunk.isPlanted)).toEqual([]);
   expect(dropped.length).toBeGreaterThanOrEqual(0.99 * 1200);
 });

@@ -17,6 +17,8 @@ export const SAME = {
   'capitals throughout': ['Keep the "red" hatch shut at sea.', 'KEEP THE "RED" HATCH SHUT AT SEA.'],
   'a run in capitals': pair('_ while the winch drum turns.', 'Stand well clear', 'STAND WELL CLEAR'),
   'Title Case': ['How to apply for a mooring permit', 'How to Apply for a Mooring Permit'],
+  'a reference': pair('Moorings are priced in _ of the bylaws.', 'Section 4 (b)', 'section 4(b)'),
+  'a hyphen after an adverb': pair('Only _ divers may enter the wreck.', 'fully qualified', 'fully-qualified'),
   'a stressed NOT': pair('Do _ lean ladders against the gutter.', 'not', 'NOT'),
   'a number in words': pair('Simmer the stock for _ minutes without a lid.', 'forty-five', '45'),
   'a unit converted': pair('Cut the dowel to _ with a fine saw.', '20 cm', '200 mm'),
