@@ -3,6 +3,7 @@ import type { CollapseOptions as CollapseJob, CollapseResult } from '../collapse
 import type { RestoreOptions as RestoreJob, RestoreResult } from '../collapse/restore.js';
 import { DedupError } from '../model/errors.js';
 import { DEFAULT_SETTINGS } from '../model/settings.js';
+import { PLAN_MARKER } from '../state/outputs.js';
 import { type Options, settingsFrom } from './settings.js';
 
 export type { CollapseResult, RestoreResult };
@@ -31,7 +32,7 @@ export async function collapse(options: CollapseOptions): Promise<CollapseResult
   const fields = { mergeFields, configuredMergeFields: settings.mergeFields };
   const audit = openAudit(from(cwd, settings.state));
   try {
-    for (const path of outputsOf(paths)) refuseToOverwrite(audit, path);
+    for (const path of outputsOf(paths)) if (!path.endsWith(PLAN_MARKER)) refuseToOverwrite(audit, path);
     const isNamed = rest.baseline !== undefined || settings.baseline !== DEFAULT_SETTINGS.baseline;
     const decisions = readDecisions(audit, isNamed ? from(cwd, settings.baseline) : undefined);
     return await collapseAudit(withoutFalseAlarms(audit, decisions), {

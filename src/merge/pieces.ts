@@ -31,7 +31,7 @@ const WORD = /^[\p{L}\p{N}]/u;
 const FOLDED_LATER = /[^‘-‟′″«»‹›「-』‒–\u202d\u202e]+/g;
 
 /** A line with one of these is no prose: a call, an assignment, a variable, a flag, a prompt, a tab or an indent. */
-const CODE_SIGN = /[{}=\\\t]|\w\((?!e?s\))|\w\[\D|\$[A-Za-z({]|::|->|&&|\s--?[A-Za-z]|\s\*\s|^\s|^[$%] /;
+const CODE_SIGN = /[{}=\\\t]|[A-Za-z_]\d{0,3}\((?!e?s\))|\w\[\D|\$[A-Za-z({]|::|->|&&|\s--?[A-Za-z]|\s\*\s|^\s|^[$%] /;
 const MARKED_CODE = /(`{3,}|~{3,})[\s\S]*?(?:\1|$)|`[^`]*`/g;
 const QUOTATION =
   /(?<![\p{N}\p{sc=Latin}])(?:"[^"]{0,400}"|[“„][^“”]{0,400}[“”]|«[^»]{0,400}»|»[^«]{0,400}«|「[^」]{0,400}」|['‘‚](?:[^'‘’]|(?<=\p{L})['’](?=\p{L})){0,400}['‘’](?!\p{L}))/gu;

@@ -12,7 +12,7 @@ const [count = '100000', layout = 'scattered'] = process.argv.slice(2);
 const chunks = plantedChunks(Number(count), layout);
 
 const [start, usage] = [performance.now(), process.cpuUsage()];
-const { kept, dropped } = await new Deduplicator({ similarityThreshold: THRESHOLD }).explain(chunks);
+const { kept, dropped } = await new Deduplicator({ similarityThreshold: THRESHOLD, guard: 'values' }).explain(chunks);
 const seconds = (performance.now() - start) / 1000;
 const { user, system } = process.cpuUsage(usage);
 const megabytes = process.resourceUsage().maxRSS / 1024;

@@ -14,7 +14,7 @@ test('without the model runtime, the error gives the command that installs it', 
 
 test('without usearch, a large input is searched exactly', async () => {
   const chunks = plantedChunks(6000, 'scattered');
-  const kept = await new Deduplicator().deduplicate(chunks);
+  const kept = await new Deduplicator({ guard: 'values' }).deduplicate(chunks);
   expect(kept.map(({ text }) => text)).toEqual(chunks.filter(({ isPlanted }) => !isPlanted).map(({ text }) => text));
 });
 
