@@ -6,6 +6,7 @@ export type CaseChange = [number, number];
 
 /** Fewer words in a row may be a name or a symbol. A whole sentence in one style needs only two. */
 const SHORTEST_RUN = 3;
+const LONG_RUN = 6;
 /** Not "NO", "US" or "MAY", which are also names, nor "MUST", whose capitals bind in a standard. */
 const STRESSED = /^(?:not|never|always|only|cannot|don't|nicht|niemals|jamais|nunca|não)$/;
 const SIGNAL_WORDS = /^(?:warning|caution|danger|note|notice|important|attention|tip|achtung|warnung|vorsicht|hinweis)$/;
@@ -82,22 +83,36 @@ class Styles {
     return SIGNAL_WORDS.test(word) && startsSentence(this.pieces, at) && (next === ':' || next === '!');
   }
 
+  /** A few styled words in the middle of a sentence may be a value: "the password Blue Tiger Moon". */
+  private readsAsProse(run: number[]): boolean {
+    const { pieces } = this;
+    const opensSentence = startsSentence(pieces, run[0]) || startsSentence(pieces, run[0] - 1);
+    const followsArticle = /^(?:the|an?)$/i.test(pieces[run[0] - 1]?.form ?? '');
+    return opensSentence || followsArticle || run.length >= LONG_RUN || run.some((at) => STRESSED.test(lower(pieces[at])));
+  }
+
   private runsOf(isInStyle: (piece: Piece) => boolean): Set<number> {
     const { pieces } = this;
     const inRun = new Set<number>();
-    const take = (fewest: number, ends: (at: number) => boolean): void => {
+    const take = (isRun: (changed: number[]) => boolean, ends: (at: number) => boolean): void => {
       for (let from = 0, to = 1; from < pieces.length; to++) {
         if (to < pieces.length && !ends(to)) continue;
         const words = pieces.slice(from, to).flatMap((piece, offset) => (isWord(piece) ? [from + offset] : []));
         const isStyled = words.every((at) => isInStyle(pieces[at]));
-        if (isStyled && words.filter((at) => this.changed.has(at)).length >= fewest) for (const at of words) inRun.add(at);
+        if (isStyled && isRun(words.filter((at) => this.changed.has(at)))) for (const at of words) inRun.add(at);
         from = to;
       }
     };
     // A comma ends a run, since "Logger, Tracer, Meter" is a list of names.
     const parts = (piece: Piece): boolean => (isWord(piece) ? !isInStyle(piece) : /^[.,;:!?|]$/.test(piece.form));
-    take(2, (at) => startsSentence(pieces, at) || pieces[at].gap.includes('\n'));
-    take(SHORTEST_RUN, (at) => parts(pieces[at]) || parts(pieces[at - 1]));
+    take(
+      (changed) => changed.length >= 2,
+      (at) => startsSentence(pieces, at) || pieces[at].gap.includes('\n'),
+    );
+    take(
+      (changed) => changed.length >= SHORTEST_RUN && this.readsAsProse(changed),
+      (at) => parts(pieces[at]) || parts(pieces[at - 1]),
+    );
     return inRun;
   }
 }

@@ -149,7 +149,8 @@ function evenDashes(pieces: Piece[]): void {
     const isRange = isDigits(before) && isDigits(after);
     if (!isRange && !(isWord(before) && isWord(after) && (dash.gap === ' ' || dash.form !== '-'))) continue;
     dash.form = isRange ? '-' : '—';
-    dash.gap = after.gap = '';
+    // The typed spaces go too, or "5 - 3" would match "5 -3" by one of each kind.
+    dash.gap = dash.typedGap = after.gap = after.typedGap = '';
   }
 }
 
@@ -165,7 +166,9 @@ function withoutOptionalMarks(pieces: Piece[]): Piece[] {
     at > 0 &&
     /^[.。]$/.test(pieces[at].form) &&
     pieces[at].gap === '' &&
-    /^[\p{L}\p{N})"'%]/u.test(pieces[at - 1].form);
+    /^[\p{L}\p{N})"'%]/u.test(pieces[at - 1].form) &&
+    // After a host name or a path it may be part of that.
+    !(isWord(pieces[at - 1]) && pieces[at - 1].gap === '' && /^[./]$/.test(pieces[at - 2]?.form ?? ''));
   const isSerialComma = (at: number): boolean => {
     if (pieces[at].form !== ',' || !/^(?:and|or)$/i.test(pieces[at + 1]?.form ?? '') || pieces[at + 1].gap !== ' ') return false;
     const before = pieces.slice(Math.max(0, at - LONGEST_ITEM - 1), at);

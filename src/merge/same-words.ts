@@ -35,7 +35,9 @@ function sentencesOf(reading: Reading): string[][] {
     const words = sentences[sentences.length - 1];
     const { form, gap, text, typedGap, within } = pieces[at];
     const spelling = reading.spellingAt(at);
-    if (gap !== ' ' && gap !== '') words.push(gap);
+    // "5 -3" is not "5 - 3".
+    const followsSign = gap === '' && /^[-+]$/.test(pieces[at - 1]?.form ?? '');
+    if (followsSign || (gap !== ' ' && gap !== '')) words.push(gap);
     if (within !== 'prose') words.push(`"${typedGap}${text}`);
     else if (spelling && /\d/.test(spelling.meaning)) words.push(spelling.meaning);
     else if (spelling) words.push(...spelling.meaning.split(' '));
@@ -50,6 +52,8 @@ function sentencesOf(reading: Reading): string[][] {
 
 function isOptional(words: string[], at: number): boolean {
   const [before, word, after = ''] = [words[at - 1], words[at], words[at + 1]];
+  // The article decides in "only the manager" and in "a number of".
+  if (before === 'only' || after === 'number') return false;
   // "A few" is not "few", and in "plan a or b" the letter is no article.
   if (word === 'a') return /^\p{L}/u.test(after) && !/^(?:few|little|and|or|to|is|in|on|of|with|for)$/.test(after);
   if (word === 'you') return before !== undefined && PRECEDES_SUBJECT.test(before);
@@ -77,6 +81,10 @@ function isMoved(fronted: string[], plain: string[]): boolean {
   // Without a comma the phrase may end anywhere, so it is taken to be short.
   return (comma < 0 ? [2, 3, 4] : [comma]).some((end) => {
     const [phrase, rest] = [fronted.slice(0, end), fronted.slice(comma < 0 ? end : end + 1)];
-    return rest.length > 1 && !rest.some((word) => JOINS_CLAUSES.test(word)) && areEqual([...rest, ...phrase], plain);
+    // In "store the samples taken in the lab", the phrase belongs to "taken".
+    const endsOpen = /..(?:ed|en|ing)$/.test(rest.at(-1) ?? '') && !rest.some((word) => /^(?:is|are|be|was|were)$/.test(word));
+    return (
+      rest.length > 1 && !endsOpen && !rest.some((word) => JOINS_CLAUSES.test(word)) && areEqual([...rest, ...phrase], plain)
+    );
   });
 }
