@@ -1,6 +1,8 @@
+import type { NameProposal } from '../merge/proposed-names.js';
 import type { Overview, Replacement, Skipped, Summary } from '../model/audit.js';
 import type { Decision } from '../model/decisions.js';
 import type { ConflictKind, Contribution, OrderedBy, Reason, Relation, Source } from '../model/findings.js';
+import type { Unmarked } from '../versions/unmarked.js';
 
 export interface Side {
   text: string;
@@ -62,9 +64,15 @@ export interface Report<C extends Conflict = Conflict> {
   variants: Finding[];
   quotations: Finding[];
   replacements: Replacement[];
+  /** Documents that look like earlier editions, and why they are not marked as replaced. */
+  notReplaced: Unmarked[];
+  /** Product names that would let more texts merge if `names` confirmed them. */
+  proposedNames: NameProposal[];
   identicalDocuments: string[][];
   /** Pairs of documents that share chunks, most first. */
   overlaps: Overview['overlaps'];
   removed: Overview['removed'];
   skipped: Skipped[];
+  /** The files that hold no prose, such as pictures and source code. */
+  otherFiles: string[];
 }

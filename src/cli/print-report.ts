@@ -1,4 +1,4 @@
-import { extname } from 'node:path';
+import { extname, resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Decisions } from '../gate/decisions.js';
 import type { Audit } from '../model/audit.js';
@@ -46,8 +46,7 @@ export function addReportOptions(command: Command): Command {
     .addOption(new Option('--format <format>', "by default what --output's extension says, else text").choices(REPORT_FORMATS))
     .option('-o, --output <file>', 'write the report to this file')
     .option('--top <count>', 'how many of the most frequent texts to list', wholeNumberFrom(0), DEFAULT_TOP)
-    .option('--all', 'list every conflict, and the possible, explained, reworded, variant and quotation findings')
-    .option('--decision <decisions>', `only conflicts with these, separated by commas: ${STANCES.join(', ')}`, someOf(STANCES));
+    .option('--all', 'list every conflict, and the possible, explained, reworded, variant and quotation findings');
   return addBaselineOption(addNarrowingOptions(command));
 }
 
@@ -55,11 +54,15 @@ export function addNarrowingOptions(command: Command, kinds: readonly string[] =
   return command
     .option('--document <glob>', 'only what has a source in these documents (repeatable)', collect)
     .option('--owner <name>', "only what has a source in this owner's documents (repeatable)", collect)
-    .option('--kind <kinds>', `only these, separated by commas: ${kinds.join(', ')}`, someOf(kinds));
+    .option('--kind <kinds>', `only these, separated by commas: ${kinds.join(', ')}`, someOf(kinds))
+    .option('--decision <decisions>', `only conflicts with these, separated by commas: ${STANCES.join(', ')}`, someOf(STANCES));
 }
 
 export function addBaselineOption(command: Command): Command {
-  return command.option('--baseline <file>', `the file of decisions (default: ${DEFAULT_SETTINGS.baseline})`);
+  return command.option(
+    '--baseline <file>',
+    `the file of decisions (default: that of the audit, or ${DEFAULT_SETTINGS.baseline})`,
+  );
 }
 
 export function wholeNumberFrom(lowest: number): (value: string) => number {
@@ -110,17 +113,22 @@ export async function emitReport(audit: Audit, pieces: Iterable<string>, output?
   await emit(pieces, output);
 }
 
-/** From the baseline that `accept` would write with the same flags. */
-export async function savedDecisions(audit: Audit, { baseline, config }: PlaceFlags): Promise<Decisions> {
-  const [settings, { decisionsForReport }] = await Promise.all([
-    resolveSettings({ baseline, config }),
-    import('../gate/decisions.js'),
-  ]);
-  return decisionsForReport(audit, settings.baseline, warn);
+/** The baseline that a flag or the config names, or else the one that the audit was run with. */
+export async function baselineOf(audit: Audit, { baseline, config }: PlaceFlags): Promise<{ path: string; flag?: string }> {
+  const { folder, settings } = audit.overview;
+  const { baseline: named } = await resolveSettings({ baseline, config });
+  const isNamed = baseline !== undefined || named !== DEFAULT_SETTINGS.baseline || named === settings.baseline;
+  return isNamed ? { path: named, flag: baseline } : { path: resolve(folder, settings.baseline), flag: settings.baseline };
+}
+
+export async function savedDecisions(audit: Audit, flags: PlaceFlags): Promise<Decisions> {
+  const [{ path }, { decisionsForReport }] = await Promise.all([baselineOf(audit, flags), import('../gate/decisions.js')]);
+  return decisionsForReport(audit, path, warn);
 }
 
 export async function printReport(audit: Audit, flags: ReportFlags): Promise<void> {
   const { renderReport } = await import('../report/render.js');
   const decisions = await savedDecisions(audit, flags);
-  await emitReport(audit, await renderReport(audit, { ...reportOptions(flags), decisions }), flags.output);
+  const options = reportOptions({ ...flags, baseline: (await baselineOf(audit, flags)).flag });
+  await emitReport(audit, await renderReport(audit, { ...options, decisions }), flags.output);
 }

@@ -10,6 +10,7 @@ import {
   type Relation,
   type Source,
 } from '../model/findings.js';
+import type { Unmarked } from '../versions/unmarked.js';
 import { startOf } from './marked-text.js';
 import { nameBeside, nameWithin } from './names.js';
 import { VERDICTS } from './options.js';
@@ -47,6 +48,10 @@ export const STANCE_NAMES: Record<Stance, string> = {
   'false-alarm': 'false alarm',
   undecided: 'undecided',
 };
+
+export const NOT_REPLACED_ADVICE =
+  'To settle it, name the live documents under "authoritative" in the config, or their order under "versions".';
+export const NAMES_ADVICE = 'If these are models of one product, so that one text may stand for all, confirm them in the config.';
 
 const REMOVAL_NAMES: Record<RemovalKind, string> = {
   header: 'running header',
@@ -211,6 +216,10 @@ export function supersededPhrase({ document, supersededBy }: Source): string | u
 export function replacementPhrase({ document, replacedBy, clears }: Replacement, folder = ''): string {
   const effect = clears > 0 ? ` Removing it would clear ${counted(clears, 'conflict')}.` : '';
   return `${nameWithin(folder, document)} is replaced by ${nameBeside(replacedBy, document)}.${effect}`;
+}
+
+export function notReplacedPhrase({ document, other, why }: Unmarked, folder = ''): string {
+  return `${nameWithin(folder, document)} is not marked as replaced by ${nameBeside(other, document)}: ${why}.`;
 }
 
 export function overlapPhrase({ documents: [a, b], share, sharedChunks }: DocumentOverlap, folder = ''): string {

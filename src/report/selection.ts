@@ -1,5 +1,6 @@
 import { withoutFalseAlarms } from '../gate/decisions.js';
 import { isDisagreement } from '../gate/refile.js';
+import { type NameProposal, proposedNames } from '../merge/proposed-names.js';
 import type { Audit, Overview, Query } from '../model/audit.js';
 import type { Decided } from '../model/decisions.js';
 import { DedupError } from '../model/errors.js';
@@ -15,6 +16,7 @@ import {
   type RepeatedText,
 } from '../model/findings.js';
 import { globMatcher } from '../text/globs.js';
+import { type Unmarked, unmarkedVersions } from '../versions/unmarked.js';
 import type { ReportOptions, Status } from './options.js';
 import { documentOwners, ownerKey } from './owners.js';
 import { changeKey, gatherRecurring, type Recurring } from './recurrences.js';
@@ -119,6 +121,17 @@ export class Selection {
     return wanted.length === 0 || wanted.some((name) => isNamed(owner, name));
   };
 
+  /** The documents that look like earlier editions, and why nothing proves it. */
+  notReplaced(): Unmarked[] {
+    return unmarkedVersions(this.audit).filter(({ document, other }) =>
+      [document, other].some((name) => this.isWanted?.(name) ?? true),
+    );
+  }
+
+  proposedNames(): NameProposal[] {
+    return proposedNames(this.audit).filter(({ documents }) => documents.some((name) => this.isWanted?.(name) ?? true));
+  }
+
   /** How much the selection holds. Only a narrowed one has to be counted. */
   tally(): Tally {
     if (!this.isNarrowed) return this.overview;
@@ -207,6 +220,7 @@ function narrowOverview(overview: Overview, isWanted: DocumentTest): Overview {
     replacements: overview.replacements.filter(({ document, replacedBy }) => isWanted(document) || isWanted(replacedBy)),
     copiesByDocument: overview.copiesByDocument.filter(({ document }) => isWanted(document)),
     overlaps: overview.overlaps.filter(({ documents }) => documents.some(isWanted)),
+    otherFileNames: overview.otherFileNames?.filter(isWanted),
     removed: [],
   };
 }

@@ -14,8 +14,13 @@ const BETWEEN_CHUNKS = ' ¶ ';
 
 const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
-/** Up to `length` characters on either side of each text, from its own chunk and that chunk's neighbours in the document. */
-export function surroundingsOf(audit: Audit, texts: { text: string; place: Place }[], length: number): Map<Place, Surroundings> {
+/** Up to `length` characters on either side of each text, from its own chunk and that chunk's neighbours in the document or section. */
+export function surroundingsOf(
+  audit: Audit,
+  texts: { text: string; place: Place }[],
+  length: number,
+  within: 'document' | 'section' = 'document',
+): Map<Place, Surroundings> {
   const wanted = new Set(texts.flatMap(({ place }) => [place.chunkIndex - 1, place.chunkIndex, place.chunkIndex + 1]));
   const indexes = [...wanted].filter((index) => index >= 0 && index < audit.overview.summary.chunks).sort((a, b) => a - b);
   const chunks = new Map<number, Chunk>();
@@ -25,12 +30,22 @@ export function surroundingsOf(audit: Audit, texts: { text: string; place: Place
   for (const { text, place } of texts) {
     const [previous, own, next] = [-1, 0, 1].map((step) => {
       const chunk = chunks.get(place.chunkIndex + step);
-      return chunk?.place.documentIndex === place.documentIndex ? chunk.text : '';
+      const isInReach = within === 'document' || step === 0 || chunk?.place.heading === place.heading;
+      return isInReach && chunk?.place.documentIndex === place.documentIndex ? chunk.text : '';
     });
     const around = splitAround(oneLine(place.text ?? text), previous, own, next);
-    if (around) found.set(place, { before: endOf(around.before, length), after: startOf(around.after, length) });
+    if (!around) continue;
+    const before = within === 'section' ? afterHeading(around.before, place, chunks.get(place.chunkIndex)) : around.before;
+    found.set(place, { before: endOf(before, length), after: startOf(around.after, length) });
   }
   return found;
+}
+
+/** A window, or a record of an export, may start in the section before. */
+function afterHeading(before: string, { heading }: Place, own: Chunk | undefined): string {
+  const title = oneLine(heading?.split(' > ').at(-1) ?? '');
+  const start = own?.place.heading === heading || title === '' ? -1 : before.lastIndexOf(title);
+  return start < 0 ? before : before.slice(start + title.length).trimStart();
 }
 
 function splitAround(text: string, previous: string, own: string, next: string): Surroundings | undefined {

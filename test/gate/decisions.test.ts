@@ -1,30 +1,9 @@
 import { expect, test } from 'vitest';
-import { BASELINE, page, project, refund, twoVersions, vent } from './support.js';
-
-const deposit = (euros) => `A deposit of ${euros} euros is charged for every borrowed shelf.`;
-const FILES = {
-  ...twoVersions(),
-  'docs/billing.md': `---\nowner: Finance\n---\n${page('billing', refund(14))}`,
-  'docs/faq.md': page('faq', refund(30)),
-  'docs/loans.md': page('loans', deposit(20)),
-  'docs/shelves.md': page('shelves', deposit(25)),
-  '.github/CODEOWNERS': 'docs/v*/ @studio/kilns\n/docs/faq.md @support\n/docs/billing.md @nobody\n',
-};
-
-function audited() {
-  const docs = project(FILES);
-  const { conflicts } = docs.audit('docs');
-  const idOf = (word) => conflicts.find(({ sides }) => sides[0].text.includes(word)).id;
-  const report = (...flags) => JSON.parse(docs.output('report', '--format=json', '--all', ...flags));
-  return { ...docs, report, ids: { vent: idOf('Vent'), refund: idOf('Refunds'), deposit: idOf('deposit') } };
-}
-const decisionsIn = ({ conflicts, explained }) =>
-  Object.fromEntries(
-    [...conflicts, ...explained].map(({ id, decision, decisionReason }) => [id, [decision, decisionReason].join(' ').trim()]),
-  );
+import { BASELINE, vent } from './support.js';
+import { decisionsIn, threeConflicts } from './three-conflicts.js';
 
 test('decisions show in every report, pass the check, and outlast accept --all', () => {
-  const { output, report, ids, baseline, run } = audited();
+  const { output, report, ids, baseline, run } = threeConflicts();
   expect(output('accept', ids.refund, '--as', 'to-fix', '--reason', 'ask legal')).toContain('Recorded 1 conflict to fix.');
   expect(output('accept', ids.vent, '--as', 'false-alarm')).toContain('Dismissed 1 false alarm.');
   expect(output('accept', '--all', '--reason', 'the rest')).toContain('Accepted 1 conflict.');
@@ -45,7 +24,7 @@ test('decisions show in every report, pass the check, and outlast accept --all',
 });
 
 test('a false alarm lapses when a value changes, and accept --all does not renew it', () => {
-  const { output, read, write, ids, check, report } = audited();
+  const { output, read, write, ids, check, report } = threeConflicts();
   output('accept', '--all', '--as', 'false-alarm');
   write('docs/v2/kiln.md', read('docs/v2/kiln.md').replace(vent('forty'), vent('ten')));
   expect(check()).toEqual([1, 'new']);
@@ -56,7 +35,7 @@ test('a false alarm lapses when a value changes, and accept --all does not renew
 });
 
 test('marks from a page leave alone what was decided since, and what is gone', () => {
-  const { output, run, write, ids, report } = audited();
+  const { output, run, write, ids, report } = threeConflicts();
   output('accept', ids.refund, ids.deposit, '--as=to-fix', '--baseline=team.json');
   const marks = [
     { id: ids.vent, decision: 'false-alarm', reason: 'two kilns' },
@@ -83,13 +62,13 @@ test('marks from a page leave alone what was decided since, and what is gone', (
 });
 
 test('a baseline that cannot be read costs a report only its decisions', () => {
-  const { write, run } = audited();
+  const { write, run } = threeConflicts();
   write(BASELINE, '<<<<<<< ours\n');
   expect(run('report')).toMatchObject({ status: 0, stderr: expect.stringMatching(/No decisions are shown.*merge conflict/) });
 });
 
 test('owners come from the metadata and CODEOWNERS, and group what is left to fix', () => {
-  const { output, run, ids, report } = audited();
+  const { output, run, ids, report } = threeConflicts();
   expect(report('--owner', 'kilns').conflicts.map(({ id }) => id)).toEqual([ids.vent]);
   expect(run('report', '--owner', 'nobody').stderr).toContain('The owners are @studio/kilns, @support, Finance.');
   output('accept', ids.refund, ids.deposit, '--as', 'to-fix');

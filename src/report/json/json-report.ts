@@ -24,10 +24,13 @@ export function jsonReport(selection: Selection): Iterable<string> {
     variants: findings(selection, 'variant'),
     quotations: findings(selection, 'quotation'),
     replacements,
+    notReplaced: selection.notReplaced(),
+    proposedNames: selection.proposedNames(),
     identicalDocuments,
     overlaps,
     removed,
     skipped,
+    otherFiles: selection.overview.otherFileNames ?? [],
   });
 }
 

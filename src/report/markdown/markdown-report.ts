@@ -1,10 +1,11 @@
-import type { Overview } from '../../model/audit.js';
 import type { RepeatedText } from '../../model/findings.js';
 import { startOf } from '../marked-text.js';
+import { namesPhrase, namesSetting } from '../name-proposals.js';
 import { VERDICTS } from '../options.js';
 import {
   figure,
   narrowingPhrase,
+  notReplacedPhrase,
   overlapPhrase,
   removalPhrase,
   replacementPhrase,
@@ -34,7 +35,7 @@ export function* markdownReport(selection: Selection): Iterable<string> {
   yield* findingSections(selection, counts);
   const unlisted = unlistedPhrase(selection, tally);
   if (unlisted) yield `Also found: ${unlisted}. Read them by adding \`--all\`.\n\n`;
-  if (selection.hasDocumentLists) yield* documentLists(selection.overview);
+  if (selection.hasDocumentLists) yield* documentLists(selection);
   yield* list('Skipped', selection.overview.skipped.map(skippedPhrase));
 }
 
@@ -64,10 +65,19 @@ function* repeatedTable(title: string, texts: RepeatedText[], total: number): It
   yield '\n';
 }
 
-function* documentLists({ replacements, identicalDocuments, overlaps, removed }: Overview): Iterable<string> {
+function* documentLists(selection: Selection): Iterable<string> {
+  const { replacements, identicalDocuments, overlaps, removed, settings } = selection.overview;
+  const names = selection
+    .proposedNames()
+    .map((proposal) => `${namesPhrase(proposal)}. To confirm them: ${namesSetting(proposal, settings.names)}`);
   const replaced = replacements.map((replacement) => `${replacementPhrase(replacement)} Order: ${replacement.evidence}`);
   const identical = identicalDocuments.map((names) => names.join(' = '));
   yield* list('Replaced documents', replaced);
+  yield* list(
+    'Not marked as replaced',
+    selection.notReplaced().map((unmarked) => notReplacedPhrase(unmarked)),
+  );
+  yield* list('Names to confirm', names);
   yield* list('Identical documents', identical);
   yield* list(
     'Documents that overlap',

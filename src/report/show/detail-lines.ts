@@ -1,6 +1,7 @@
 import { type Disagreement, disagreements, isDisagreement } from '../../gate/refile.js';
 import type { Audit } from '../../model/audit.js';
 import type { Finding, Place, RepeatedText, Side } from '../../model/findings.js';
+import { unmarkedVersions } from '../../versions/unmarked.js';
 import { toPieces } from '../marked-text.js';
 import {
   changePhrase,
@@ -9,6 +10,7 @@ import {
   decidedPhrase,
   evidenceLists,
   kindsOf,
+  notReplacedPhrase,
   ORDER_BASIS,
   placePhrase,
   RELATION_NAMES,
@@ -79,10 +81,15 @@ function sideTitle({ sourceCount, superseded }: Side, index: number): string {
 
 function orderPhrase(audit: Audit, { relation, orderedBy, sides }: Disagreement): string {
   const where = `It is ${RELATION_NAMES[relation]}.`;
-  if (!orderedBy) return `${where} Nothing says which is newer, so no side is marked superseded.`;
-  const replaced = sides.flatMap((side) => side.sources).find((source) => source.supersededBy !== undefined);
-  const family = audit.families().find(({ steps }) => steps.some((step) => replaced && step.includes(replaced.documentIndex)));
-  return `${where} The order rests on: ${family?.evidence ?? ORDER_BASIS[orderedBy]}`;
+  const sources = sides.flatMap((side) => side.sources);
+  const replaced = sources.find((source) => source.supersededBy !== undefined);
+  if (orderedBy) {
+    const replacement = audit.overview.replacements.find(({ document }) => document === replaced?.document);
+    return `${where} The order rests on: ${replacement?.evidence ?? ORDER_BASIS[orderedBy]}`;
+  }
+  const documents = new Set(sources.map(({ document }) => document));
+  const doubt = unmarkedVersions(audit).find(({ document, other }) => documents.has(document) && documents.has(other));
+  return `${where} ${doubt ? notReplacedPhrase(doubt) : 'Nothing says which is newer, so no side is marked superseded.'}`;
 }
 
 function* sourcesDetail(sources: Place[], surroundings: Detail['surroundings'], screen: Screen): Iterable<string> {

@@ -1,10 +1,22 @@
 import type { Replacement } from '../../model/audit.js';
+import { namesPhrase, namesSetting } from '../name-proposals.js';
 import { nameWithin } from '../names.js';
-import { figure, overlapPhrase, removalPhrase, replacementPhrase, reportCommand, skippedPhrase } from '../phrases.js';
+import {
+  figure,
+  NAMES_ADVICE,
+  NOT_REPLACED_ADVICE,
+  notReplacedPhrase,
+  overlapPhrase,
+  removalPhrase,
+  replacementPhrase,
+  reportCommand,
+  skippedPhrase,
+} from '../phrases.js';
 import type { Selection } from '../selection.js';
 import type { Screen } from './screen.js';
 
 const ENTRIES_SHOWN = 10;
+const NAMES_SHOWN = 5;
 const OVERLAPS_SHOWN = 5;
 const REMOVALS_SHOWN = 5;
 const SKIPPED_SHOWN = 50;
@@ -25,6 +37,17 @@ export function* documentLines(selection: Selection, screen: Screen): Iterable<s
 
   if (selection.hasDocumentLists) {
     yield* section('Replaced documents', overview.replacements, ENTRIES_SHOWN, (shown) => replacementLines(shown, screen));
+    yield* section('Not marked as replaced', selection.notReplaced(), ENTRIES_SHOWN, (shown) => [
+      ...shown.flatMap((unmarked) => entry(notReplacedPhrase(unmarked, screen.folder))),
+      ...screen.paragraph(NOT_REPLACED_ADVICE, 2, screen.paint.dim),
+    ]);
+    yield* section('Names to confirm', selection.proposedNames(), NAMES_SHOWN, (shown) => [
+      ...screen.paragraph(NAMES_ADVICE, 2, screen.paint.dim),
+      ...shown.flatMap((proposal) => [
+        ...entry(namesPhrase(proposal)),
+        ...screen.paragraph(namesSetting(proposal, overview.settings.names), 4, screen.paint.cyan),
+      ]),
+    ]);
     yield* section('Identical documents', overview.identicalDocuments, ENTRIES_SHOWN, (shown) =>
       shown.flatMap((names) =>
         entry(

@@ -64,7 +64,7 @@ export function changeStyle(finding: Finding, side: Side, { paint }: Screen): (t
   return finding.sides.some((other) => other.superseded) ? paint.bold.underline.green : paint.bold.underline.yellow;
 }
 
-function headline(finding: Finding, { width, paint }: Screen, status?: Status): string {
+export function headline(finding: Finding, { width, paint }: Screen, status?: Status): string {
   const id = [surenessPhrase(finding), shortId(finding.id)].filter(Boolean).join('  ');
   const room = width - id.length - 4;
   const kinds = clip(`${status ? `${status} · ` : ''}${kindsOf(finding).join(', ')}`, room);
