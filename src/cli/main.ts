@@ -11,6 +11,7 @@ const COMMANDS: Record<string, () => Promise<{ register(program: Command): void 
   audit: () => import('./commands/audit.js'),
   report: () => import('./commands/report.js'),
   show: () => import('./commands/show.js'),
+  review: () => import('./commands/review.js'),
   check: () => import('./commands/check.js'),
   accept: () => import('./commands/accept.js'),
   chunks: () => import('./commands/chunks.js'),
@@ -22,6 +23,7 @@ const EXAMPLES = `
 Examples:
   dedup audit ./corpus                   read the corpus and print the report
   dedup report --format html --output report.html
+  dedup review                           decide on the conflicts, one by one
   dedup check ./corpus                   fail on conflicts that are not in the baseline
   dedup collapse --output chunks.jsonl   write each text once, with all its sources
 

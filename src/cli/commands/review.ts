@@ -1,0 +1,37 @@
+import type { Command } from 'commander';
+import { DedupError } from '../../model/errors.js';
+import { CONFLICT_KINDS } from '../../model/findings.js';
+import { addStateOptions } from '../options.js';
+import { addBaselineOption, addNarrowingOptions, type ReportFlags } from '../print-report.js';
+
+const EXAMPLES = `
+It works from the saved audit, saves each decision in the baseline at once, and next time goes on with what is undecided.
+
+Examples:
+  dedup review
+  dedup review --owner billing
+  dedup review --kind possible       those under the line
+  dedup review --decision to-fix     to mend them, with "e" for your editor`;
+
+export function register(program: Command): void {
+  const command = program.command('review').description('decide on the conflicts one by one, in the terminal');
+  addNarrowingOptions(command, [...CONFLICT_KINDS, 'conflict', 'possible']).option(
+    '--settings',
+    'only the questions on product names and the order of versions',
+  );
+  addStateOptions(addBaselineOption(command)).addHelpText('after', EXAMPLES).action(review);
+}
+
+async function review(flags: ReportFlags & { settings?: boolean }): Promise<void> {
+  if (!process.stdin.isTTY || !process.stdout.isTTY) {
+    throw new DedupError(
+      'dedup review needs a terminal. Without one, use "dedup report --output report.html", or "dedup accept <id> --as <decision>".',
+    );
+  }
+  const [{ ConflictReview }, { askAboutSettings }] = await Promise.all([
+    import('../review/conflict-review.js'),
+    import('../review/settings-questions.js'),
+  ]);
+  const isThrough = flags.settings || (await new ConflictReview(flags).run());
+  if (isThrough) await askAboutSettings(flags);
+}

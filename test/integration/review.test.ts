@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { manual, project, vent } from '../gate/support.js';
+import { decisionsIn, threeConflicts } from '../gate/three-conflicts.js';
+import { inTerminal } from '../support/terminal.js';
+
+test('saves after each key, undoes, and resumes with what is left', async () => {
+  const { dir, ids, order, report, output } = threeConflicts();
+  const [first, second, third] = order.map((name) => ids[name]);
+  const review = inTerminal(dir, 'review');
+  expect(await review.answer('\rzr')).toMatch(new RegExp(`1 of 3.*${first.slice(0, 8)}.*\\[1\\] docs/.*\\[2\\] docs/`, 's'));
+  await review.answer('ask legal\r', 'Reason');
+  await review.answer('f');
+  expect(await review.answer('i')).toContain('2 of 3');
+  await review.answer('');
+  expect(decisionsIn(report())).toEqual({ [first]: 'to-fix ask legal', [second]: 'intended', [third]: '' });
+  await review.answer('u', '');
+  expect(await review.answer('s')).toContain('2 of 3');
+  await review.answer('a');
+  await review.answer('\x03');
+  expect(await review.end()).toMatchObject({
+    status: 0,
+    text: expect.stringMatching(/1 to fix, 1 false alarm\.\n1 conflict left/),
+  });
+  expect(decisionsIn(report())).toEqual({ [first]: 'to-fix ask legal', [second]: '', [third]: 'false-alarm' });
+
+  const resumed = inTerminal(dir, 'review');
+  expect(await resumed.answer('')).toMatch(new RegExp(`1 of 1.*${second.slice(0, 8)}`, 's'));
+  output('audit', 'docs', '--threshold=0.69');
+  output('accept', second, '--as=to-fix');
+  await resumed.answer('i', '');
+  expect(await resumed.answer('c')).toContain('Someone has decided on this meanwhile');
+  expect((await resumed.end()).status).toBe(0);
+  expect(decisionsIn(report())[second]).toBe('to-fix');
+});
+
+test('shows a decision made elsewhere, and opens each side at its line whatever the file is called', async () => {
+  const name = 'docs/v2/$(touch ran) kiln.md';
+  const { dir, path, output, read } = project({
+    [name.replace('v2', 'v1')]: manual(vent('ninety')),
+    [name]: manual(vent('forty')),
+  });
+  output('audit', 'docs');
+  output('accept', '--all', '--as=to-fix', '--reason=see Ana');
+  const review = inTerminal(dir, 'review --decision to-fix', { EDITOR: 'printf "%s\\n" >> opened' });
+  expect(await review.answer('e')).toMatch(/Decided: to fix \(see Ana\).*superseded.*current/s);
+  await review.answer('1');
+  await review.answer('q');
+  await review.end();
+  expect(read('opened')).toBe(`+7\n${path(name)}\n+7\n${path(name.replace('v2', 'v1'))}\n`);
+});
+
+test('writes the order of versions and confirmed names into the config, and asks once', async () => {
+  const kettle = (name) => `# ${name} kettle\n\nDescale the ${name} kettle every month with a mild citric acid solution.\n`;
+  const { dir, audit, read } = project({
+    'dedup.config.json': '{ "minLength": 20 }',
+    'docs/kiln.md': manual(vent('forty')),
+    'docs/kiln-v2.md': manual(vent('ninety')),
+    'docs/brisa.md': kettle('Brisa'),
+    'docs/solano.md': kettle('Solano'),
+  });
+  expect(audit('docs')).toMatchObject({ replacements: [], proposedNames: [{ names: ['Brisa', 'Solano'] }] });
+  const review = inTerminal(dir, 'review --settings');
+  expect(await review.answer('2')).toContain('[2] docs/kiln.md');
+  expect(await review.answer('y')).toContain('Brisa / Solano');
+  expect((await review.end()).text).toContain('Wrote dedup.config.json');
+  const config = { minLength: 20, versions: [['docs/kiln-v2.md', 'docs/kiln.md']], names: ['Brisa', 'Solano'] };
+  expect(JSON.parse(read('dedup.config.json'))).toEqual(config);
+  expect((await inTerminal(dir, 'review --settings').end()).text).toContain('nothing to ask');
+  expect(audit('docs')).toMatchObject({ replacements: [{ replacedBy: 'docs/kiln.md' }], proposedNames: [] });
+});
+
+test('says what to use without a terminal', () => {
+  expect(project({}).run('review')).toMatchObject({ status: 2, stderr: expect.stringMatching(/needs a terminal.*dedup accept/) });
+});
