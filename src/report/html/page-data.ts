@@ -1,6 +1,8 @@
 import type { Overview, SimilarityBand } from '../../model/audit.js';
 import type { Span } from '../../model/blocks.js';
+import type { Decided, Mark } from '../../model/decisions.js';
 import type { Contribution, FindingVerdict, OrderedBy, Relation, Source } from '../../model/findings.js';
+import type { Unmarked } from '../../versions/unmarked.js';
 import type { Piece } from '../marked-text.js';
 import type { Status } from '../options.js';
 import type { Surroundings } from '../surroundings.js';
@@ -30,10 +32,13 @@ export interface PageFinding {
   evidence?: Contribution[];
   recurs?: string;
   status?: Status;
+  /** What the baseline said when the report was made. */
+  decided?: Decided;
   sideCount: number;
   sides: PageSide[];
   /** Of every source, listed or not. */
   documents: string[];
+  owners?: string[];
 }
 
 export interface PageText {
@@ -44,19 +49,51 @@ export interface PageText {
   sources: Source[];
 }
 
+/** The most frequent texts of the whole report, of one document or of one owner. */
+export interface TopTexts {
+  total: number;
+  /** Places in `PageTexts.texts`. */
+  top: number[];
+}
+
+export interface PageTexts {
+  texts: PageText[];
+  whole: TopTexts;
+  byDocument: [string, TopTexts][];
+  byOwner: [string, TopTexts][];
+}
+
 export interface PageBand extends Omit<SimilarityBand, 'examples'> {
   examples: [Piece[], Piece[]][];
 }
 
+/** The start of a list that may be too long to carry. */
+export interface Capped<T> {
+  rows: T[];
+  total: number;
+}
+
 type DocumentLists = 'skipped' | 'identicalDocuments' | 'removed' | 'replacements' | 'copiesByDocument' | 'overlaps';
 
-export interface PageOverview extends Pick<Overview, 'summary' | 'counts' | DocumentLists> {
-  /** The folder that holds every document, with its last "/". The page names it once, and leaves it off their names. */
-  folder: string;
+/** What speaks of the corpus as a whole. */
+export type PageCorpus = { [List in DocumentLists]: Capped<Overview[List][number]> } & {
+  summary: Overview['summary'];
   copyShare: string;
-  narrowing?: string;
+  notReplaced: Capped<Unmarked>;
+  names: Capped<{ phrase: string; setting: string }>;
   threshold: number;
   histogram: PageBand[];
-  top: PageText[];
-  passages: PageText[];
+  repeated: PageTexts;
+  passage: PageTexts;
+};
+
+export interface PageOverview {
+  /** The folder that holds every document, with its last "/". The page names it once, and leaves it off their names. */
+  folder: string;
+  narrowing?: string;
+  acceptFlags: string[];
+  /** Absent in a list that was saved from a page, which holds nothing but its own findings. */
+  corpus?: PageCorpus;
+  /** The marks that such a list was saved with, and when. */
+  handedOn?: { marks: Mark[]; time: number };
 }

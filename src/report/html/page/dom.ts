@@ -31,6 +31,11 @@ export function button(className: string, onClick: () => void, ...children: Chil
   return node;
 }
 
+export function download(name: string, type: string, pieces: string[]): void {
+  // The address is never revoked, since a browser may still be asking where to save the file.
+  element('a', { href: URL.createObjectURL(new Blob(pieces, { type })), download: name }).click();
+}
+
 export function markedNodes(pieces: Piece[]): Child[] {
   return pieces.map(({ text, changed }) => (changed ? element('mark', '', text) : text));
 }

@@ -1,6 +1,5 @@
 import { bandPhrase, counted } from '../../phrases.js';
-import type { PageBand } from '../page-data.js';
-import { OVERVIEW } from './content.js';
+import type { PageBand, PageCorpus } from '../page-data.js';
 import { button, element, fill, markedNodes } from './dom.js';
 
 function examplesOf(band: PageBand): HTMLElement[] {
@@ -10,9 +9,8 @@ function examplesOf(band: PageBand): HTMLElement[] {
 }
 
 /** A column for each band. Choosing one shows its examples. */
-export function histogramChart(): HTMLElement {
-  const { threshold } = OVERVIEW;
-  const bands = OVERVIEW.histogram.toSorted((a, b) => a.from - b.from);
+export function histogramChart({ threshold, histogram }: PageCorpus): HTMLElement {
+  const bands = histogram.toSorted((a, b) => a.from - b.from);
   const most = Math.max(...bands.map((band) => band.pairs));
   const examples = element('div', { 'aria-live': 'polite' });
 

@@ -1,34 +1,37 @@
 import type { FindingVerdict } from '../../../model/findings.js';
-import { figure } from '../../phrases.js';
-import { AcceptBar } from './accept-bar.js';
+import { readAddress, type View, writeAddress } from './address.js';
 import { FINDINGS } from './content.js';
-import { button, type Child, element, fill } from './dom.js';
-import { type Filters, findingTest, NO_FILTERS } from './filters.js';
-import { FindingList } from './finding-list.js';
-import { keyLegend, listenToKeys } from './keyboard.js';
+import { element, fill } from './dom.js';
+import { type Filters, findingTest, NO_TAB_FILTERS } from './filters.js';
+import { type Bookmark, FindingList } from './finding-list.js';
+import { listenToKeys } from './keyboard.js';
+import { ListHeading } from './list-heading.js';
+import { marks } from './marks.js';
+import { MarksBar } from './marks-bar.js';
 import { masthead } from './masthead.js';
 import { overviewPanels } from './overview.js';
 import { repeatedSections } from './repeated-texts.js';
 import { Toolbar } from './toolbar.js';
 
-const MEANINGS: Record<FindingVerdict, string> = {
-  conflict: 'The same subject, with another value.',
-  possible: 'Perhaps a conflict: worth a look, and never a failed check.',
-  paraphrase: 'Alike in meaning, by an embedding model.',
-  explained: 'A number or negation differs for an innocent reason.',
-  reworded: 'They differ in some other way, so both are kept.',
-  variant: 'One thing spelled two ways. A collapse merges them.',
-  quotation: 'The first text is contained in the others.',
-};
-
 class ReportPage {
-  private filters: Filters = { ...NO_FILTERS, verdict: FINDINGS[0]?.verdict ?? 'conflict' };
-  private readonly acceptBar = new AcceptBar();
-  private readonly list = new FindingList(this.acceptBar);
-  private readonly toolbar = new Toolbar((change) => this.change(change));
+  private view: View = readAddress();
+  /** How the reader left each tab. */
+  private readonly tabs = new Map<FindingVerdict, { filters: typeof NO_TAB_FILTERS; bookmark?: Bookmark }>();
+  private readonly list = new FindingList((id, isOpen) => this.noteOpen(id, isOpen));
+  private readonly heading = new ListHeading(this.list, (change) => this.change(change));
+  private readonly bar = new MarksBar(() => this.undo());
+  private readonly toolbar = new Toolbar(
+    (change) => this.change(change),
+    (verdict) => this.openTab(verdict),
+  );
   private readonly repeated = element('div', 'repeated-texts');
-  private readonly status = element('p', 'status');
-  private readonly findings = element('section', { 'aria-label': 'Findings' }, this.toolbar.node, this.status, this.list.node);
+  private readonly findings = element(
+    'section',
+    { 'aria-label': 'Findings' },
+    this.toolbar.node,
+    this.heading.node,
+    this.list.node,
+  );
 
   start(): void {
     const overview = overviewPanels((change) => {
@@ -36,39 +39,55 @@ class ReportPage {
       this.toolbar.node.scrollIntoView({ block: 'nearest' });
     });
     const columns = element('div', 'columns', overview, element('main', '', this.repeated, this.findings));
-    document.getElementById('without-script')?.replaceWith(masthead(), columns, this.acceptBar.node);
-    listenToKeys(this.list, this.toolbar.search, (change) => this.change(change));
+    document.getElementById('without-script')?.replaceWith(masthead(), columns, this.bar.node);
+    const { list, bar, toolbar } = this;
+    listenToKeys({ list, bar, search: toolbar.search, undo: () => this.undo(), openTab: (verdict) => this.openTab(verdict) });
+    marks.onChange(() => toolbar.update(this.view.filters));
+    addEventListener('hashchange', () => this.followAddress());
+    this.followAddress();
+  }
+
+  private followAddress(): void {
+    this.view = readAddress();
     this.draw();
+    if (this.view.finding === undefined) return;
+    history.scrollRestoration = 'manual';
+    this.list.reveal(this.view.finding, true);
   }
 
   /** The toolbar stays where it is under the reader's hand, and the new list starts right below it. */
   private change(change: Partial<Filters>): void {
     const toolbarTop = this.toolbar.node.getBoundingClientRect().top;
-    this.filters = { ...this.filters, ...change };
+    this.view = { filters: { ...this.view.filters, ...change } };
+    writeAddress(this.view);
     this.draw();
     scrollBy(0, this.findings.getBoundingClientRect().top - toolbarTop);
   }
 
-  private draw(): void {
-    const inTab = FINDINGS.filter((finding) => finding.verdict === this.filters.verdict);
-    this.toolbar.update(this.filters);
-    this.list.show(inTab.filter(findingTest(this.filters)));
-    fill(this.repeated, ...repeatedSections(this.filters));
-    fill(this.status, ...this.statusLine(inTab.length));
+  private openTab(verdict: FindingVerdict): void {
+    const { verdict: left, kind, relation, status, decision } = this.view.filters;
+    this.tabs.set(left, { filters: { kind, relation, status, decision }, bookmark: this.list.bookmark() });
+    const { filters = NO_TAB_FILTERS, bookmark } = this.tabs.get(verdict) ?? {};
+    this.change({ verdict, ...filters });
+    if (bookmark) this.list.returnTo(bookmark);
   }
 
-  private statusLine(total: number): Child[] {
-    const { verdict } = this.filters;
-    const ids = this.list.findings.map((finding) => finding.id);
-    if (total === 0) return [element('span', { role: 'status' }, 'No conflicts were found.')];
-    const isFiltered = ids.length < total;
-    return [
-      element('span', { role: 'status' }, isFiltered ? `${figure(ids.length)} of ${figure(total)} match.` : MEANINGS[verdict]),
-      isFiltered && button('link', () => this.change(NO_FILTERS), 'Clear filters'),
-      ids.length > 0 && verdict === 'conflict' && button('link', () => this.acceptBar.tick(ids), 'Tick all'),
-      ids.length > 0 && button('link', () => this.list.toggleAll(), 'Context for all'),
-      keyLegend(),
-    ];
+  private noteOpen(id: string, isOpen: boolean): void {
+    if (isOpen || this.view.finding === id) this.view.finding = isOpen ? id : undefined;
+    writeAddress(this.view);
+  }
+
+  private undo(): void {
+    const [id] = marks.undo();
+    if (id !== undefined) this.list.reveal(id);
+  }
+
+  private draw(): void {
+    const { filters } = this.view;
+    this.toolbar.update(filters);
+    this.list.show(FINDINGS.filter(({ verdict }) => verdict === filters.verdict).filter(findingTest(filters)));
+    this.heading.update(filters);
+    fill(this.repeated, ...repeatedSections(filters));
   }
 }
 

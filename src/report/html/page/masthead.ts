@@ -1,4 +1,5 @@
 import { counted, figure } from '../../phrases.js';
+import type { PageCorpus } from '../page-data.js';
 import { OVERVIEW } from './content.js';
 import { button, element } from './dom.js';
 
@@ -16,19 +17,29 @@ function switchTheme(): void {
   dataset.theme = isDark ? 'light' : 'dark';
 }
 
-export function masthead(): HTMLElement {
-  const { summary, copyShare, skipped, folder, narrowing } = OVERVIEW;
-  const title = element('div', 'title', element('h1', '', 'Corpus audit'), folder && element('bdi', 'folder', folder));
-  const statistics = element(
+function statistics({ summary, copyShare, skipped }: PageCorpus): HTMLElement {
+  return element(
     'ul',
     'statistics',
     countOf(summary.documents, 'document'),
     countOf(summary.chunks, 'chunk'),
     statistic(copyShare, 'are copies'),
     countOf(summary.conflicts, 'conflict', summary.conflicts > 0 ? 'alarm' : ''),
-    skipped.length > 0 && statistic(figure(skipped.length), 'skipped', 'alarm'),
+    skipped.total > 0 && statistic(figure(skipped.total), 'skipped', 'alarm'),
   );
+}
+
+export function masthead(): HTMLElement {
+  const { corpus, folder, narrowing } = OVERVIEW;
+  const title = element('div', 'title', element('h1', '', 'Corpus audit'), folder && element('bdi', 'folder', folder));
   const theme = button('theme', switchTheme);
   theme.title = theme.ariaLabel = 'Switch between light and dark';
-  return element('header', 'masthead', title, statistics, theme, narrowing && element('p', 'narrowing', narrowing));
+  return element(
+    'header',
+    'masthead',
+    title,
+    corpus && statistics(corpus),
+    theme,
+    narrowing && element('p', 'narrowing', narrowing),
+  );
 }

@@ -1,23 +1,20 @@
+import type { Stance } from '../../../model/decisions.js';
 import type { FindingVerdict, Relation } from '../../../model/findings.js';
 import { VERDICTS } from '../../options.js';
-import { figure, RELATION_NAMES, TITLES } from '../../phrases.js';
+import { figure, RELATION_NAMES, STANCE_NAMES, TITLES } from '../../phrases.js';
 import type { PageFinding } from '../page-data.js';
 import { FINDINGS, shortName } from './content.js';
 import { button, element, fill } from './dom.js';
-import { type ChangeFilters, FACET_NAMES, FACETS, type Facet, type Filters, findingTest } from './filters.js';
+import { type ChangeFilters, FACET_NAMES, FACETS, type Facet, type Filters, findingTest, NO_TAB_FILTERS } from './filters.js';
 
 /** A longer menu is no help. The search finds any document by its name. */
 const CHOICES_LISTED = 500;
 
 export const TABS = VERDICTS.filter((verdict) => verdict === 'conflict' || FINDINGS.some((found) => found.verdict === verdict));
 
-/** Kinds, relations and statuses belong to one verdict, so they don't carry over to the next. */
-export function tabChange(verdict: FindingVerdict): Partial<Filters> {
-  return { verdict, kind: '', relation: '', status: '' };
-}
-
 function choiceLabel(facet: Facet, value: string): string {
   if (facet === 'relation') return RELATION_NAMES[value as Relation];
+  if (facet === 'decision') return STANCE_NAMES[value as Stance];
   return facet === 'document' ? shortName(value) : value;
 }
 
@@ -32,15 +29,15 @@ function countValues(findings: PageFinding[], valuesOf: (finding: PageFinding) =
 
 export class Toolbar {
   readonly node: HTMLElement;
-  readonly search = element('input', { type: 'search', placeholder: 'Search text, headings and files', 'aria-label': 'Search' });
+  readonly search = element('input', { type: 'search', placeholder: 'Search words or a "phrase"', 'aria-label': 'Search' });
   private readonly tabs: HTMLElement[];
   private readonly menus = FACET_NAMES.map((facet) => ({
     facet,
     menu: element('select', { 'aria-label': `Filter by ${facet}` }),
   }));
 
-  constructor(change: ChangeFilters) {
-    this.tabs = TABS.map((verdict) => button('tab', () => change(tabChange(verdict))));
+  constructor(change: ChangeFilters, openTab: (verdict: FindingVerdict) => void) {
+    this.tabs = TABS.map((verdict) => button('tab', () => openTab(verdict)));
     this.search.addEventListener('input', () => change({ search: this.search.value }));
     for (const { facet, menu } of this.menus) menu.addEventListener('change', () => change({ [facet]: menu.value }));
     this.node = element(
@@ -51,10 +48,10 @@ export class Toolbar {
     );
   }
 
-  /** Each count says how many findings a click on it would show. */
+  /** Each count says how many findings the search, the owner and the document leave under it. */
   update(filters: Filters): void {
     if (this.search.value !== filters.search) this.search.value = filters.search;
-    const found = FINDINGS.filter(findingTest({ ...filters, ...tabChange(filters.verdict) }));
+    const found = FINDINGS.filter(findingTest({ ...filters, ...NO_TAB_FILTERS }));
     const counts = countValues(found, (finding) => [finding.verdict]);
     for (const [index, verdict] of TABS.entries()) {
       fill(this.tabs[index], TITLES[verdict], ' ', element('span', 'count', figure(counts.get(verdict) ?? 0)));

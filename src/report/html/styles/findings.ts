@@ -7,21 +7,21 @@ main > section { min-height: 100vh; padding-bottom: 120px; overflow-anchor: none
 .tab[aria-pressed='true'] { border-color: var(--accent); color: var(--ink); }
 .tab:focus-visible { outline-offset: -2px; }
 .filters { display: flex; gap: 8px; margin-top: 10px; }
-.filters input { flex: 1; }
-.filters select { width: 17%; text-overflow: ellipsis; }
-.filters select:last-child { width: 26%; }
+.filters input { flex: 1.7; width: 0; }
+.filters select { flex: 1; width: 0; padding: 0 6px; text-overflow: ellipsis; }
+.filters select:last-child { flex: 1.4; }
 .filters .chosen { border-color: var(--accent); color: var(--accent); }
-.status { display: flex; flex-wrap: wrap; gap: 2px 14px; margin-bottom: 10px; color: var(--muted); font-size: 13px; }
-.keys { display: flex; gap: 10px; margin-left: auto; font-size: 12px; }
+.status { display: flex; flex-wrap: wrap; gap: 2px 14px; margin-bottom: 6px; color: var(--muted); font-size: 13px; }
+.status > span { margin-right: auto; }
+.keys { display: flex; flex-wrap: wrap; gap: 2px 10px; margin-bottom: 10px; color: var(--muted); font-size: 12px; }
 kbd { margin-left: 2px; padding: 0 4px; border: 1px solid var(--line); border-radius: 4px; background: var(--card); }
 
 .finding { margin-bottom: 10px; padding: 11px 14px 12px; border: 1px solid var(--line); border-radius: 10px; background: var(--card); }
 .finding:focus-within { border-color: var(--accent); outline: 1px solid var(--accent); outline-offset: 0; }
-.finding:has(:checked) { background: color-mix(in srgb, var(--accent) 7%, var(--card)); }
 .finding > header { display: flex; gap: 4px 8px; align-items: center; }
-.finding input { flex: none; width: 16px; height: 16px; margin: 0 2px 0 0; accent-color: var(--accent); }
 .finding h3 { flex: 1; min-width: 0; overflow: hidden; font-size: 15px; font-weight: 650; text-overflow: ellipsis; white-space: nowrap; }
 .about { display: flex; flex: none; gap: 10px; align-items: baseline; color: var(--muted); font-size: 12.5px; }
+.confidence { color: var(--ink); font-weight: 600; }
 .opener { flex: none; margin-left: 4px; font-size: 12.5px; }
 .opener[aria-expanded='true'] { font-weight: 650; }
 .badge {
@@ -36,8 +36,13 @@ kbd { margin-left: 2px; padding: 0 4px; border: 1px solid var(--line); border-ra
 .badge.status-new { --hue: var(--old); }
 
 .side { margin-top: 9px; padding-left: 12px; border-left: 3px solid var(--edge, light-dark(#e8c468, #8a7030)); }
-.side.superseded { --tone: var(--old); --mark: var(--old-mark); --edge: light-dark(#eb9a91, #a14b43); }
-.side.current { --tone: var(--new); --mark: var(--new-mark); --edge: light-dark(#7cc596, #3b8757); }
+.superseded { --tone: var(--old); --mark: var(--old-mark); --edge: light-dark(#eb9a91, #a14b43); }
+.current { --tone: var(--new); --mark: var(--new-mark); --edge: light-dark(#7cc596, #3b8757); }
+.standing { float: right; margin: 2px 0 0 10px; color: var(--tone); font-size: 12px; font-weight: 600; }
+.finding h4 { margin: 0; font-size: 13px; font-weight: 650; }
+.recurrences > ul > li { margin: 4px 0 0 15px; font-size: 14px; }
+.weighing { display: flex; flex-wrap: wrap; gap: 6px 40px; margin-top: 8px; font-size: 13px; }
+.weighing code { color: var(--muted); }
 .lead { overflow: hidden; color: var(--muted); font-size: 13px; font-style: italic; text-overflow: ellipsis; white-space: nowrap; }
 .around { color: var(--muted); font-size: 14px; }
 .sources { margin-top: 2px; color: var(--muted); font-size: 12.5px; }
@@ -47,35 +52,15 @@ kbd { margin-left: 2px; padding: 0 4px; border: 1px solid var(--line); border-ra
 .wording { display: block; margin-left: 12px; }
 .why { display: flex; flex-wrap: wrap; gap: 0 10px; align-items: baseline; margin-top: 10px; color: var(--muted); font-size: 13px; }
 
-.accept {
-  position: fixed; inset: auto 0 0; z-index: 2; display: flex; gap: 8px 12px; align-items: center; padding: 12px 24px;
-  border-top: 1px solid var(--line); background: var(--card); box-shadow: 0 -6px 20px #0002; font-size: 14px;
-}
-.accept > :is(strong, button) { flex: none; }
-.command {
-  flex: 1; min-width: 0; max-height: 52px; padding: 9px 10px; overflow: auto; border-radius: 7px;
-  background: var(--page); white-space: pre; user-select: all; scrollbar-width: thin;
-}
-.primary { padding: 6px 16px; border-radius: 7px; background: var(--accent); color: var(--card); font-weight: 600; }
-
 @media (max-width: 640px) {
   :root { scroll-padding-top: 8px; }
   .toolbar { position: static; }
   .tabs { gap: 0 16px; font-size: 14px; }
-  .filters, .finding > header, .accept { flex-wrap: wrap; }
-  .filters input, .command { flex-basis: 100%; }
-  .filters select:nth-child(n) { flex: 1; width: 0; padding: 0 4px; font-size: 13px; }
+  .filters, .finding > header { flex-wrap: wrap; }
+  .filters input { flex-basis: 100%; }
+  .filters select:nth-child(n) { flex: 1 0 30%; padding: 0 4px; font-size: 13px; }
   .keys, .about > span { display: none; }
   .finding h3 { order: 1; flex-basis: 100%; white-space: normal; }
-  .finding input { width: 22px; height: 22px; }
   .about { margin-left: auto; }
-  .accept { padding: 10px 12px; }
-  .command { order: -1; }
-  .accept input { flex: 1; width: 0; }
-}
-@media print {
-  .filters, .keys, .accept, .theme, .link:not(.name) { display: none; }
-  .toolbar, .overview { position: static; max-height: none; }
-  .finding { break-inside: avoid; }
 }
 `;

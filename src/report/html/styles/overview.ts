@@ -26,6 +26,12 @@ export const OVERVIEW_STYLES = `
 .meter > span { display: block; height: 100%; background: var(--bar); }
 .meter.old > span { background: light-dark(#dc6b5f, #d9776d); }
 
+.glossary { margin: 6px 0 0; font-size: 13px; line-height: 1.35; }
+.glossary dt { margin-top: 6px; font-weight: 650; }
+.glossary dd { margin: 0; color: var(--muted); }
+.setting { user-select: all; }
+.meaning { margin-left: auto; }
+
 .histogram { display: flex; gap: 3px; height: 84px; margin-top: 10px; border-bottom: 1px solid var(--line); }
 .column { display: flex; flex: 1; align-items: end; }
 .column:hover, .column[aria-pressed='true'] { background: var(--track); }

@@ -1,0 +1,9 @@
+export const PRINT_STYLES = `
+@media print {
+  .filters select:not(.chosen), .filters input:placeholder-shown, .keys, .marks, .rest, .theme, .link:not(.name),
+  .decision:not([aria-pressed='true']), .reason:placeholder-shown { display: none; }
+  .decision[aria-pressed='true'] { background: none; color: var(--ink); }
+  .toolbar, .overview { position: static; max-height: none; }
+  .finding { break-inside: avoid; }
+}
+`;
