@@ -1,7 +1,6 @@
 import { resolve } from 'node:path';
 import type { Audit, Progress } from '../model/audit.js';
 import type { Settings } from '../model/settings.js';
-import { findInputs } from '../read/find-files.js';
 import type { Embedder } from '../semantic/embedder.js';
 import { Database } from '../state/database.js';
 import { PackStore } from '../state/pack-store.js';
@@ -9,6 +8,8 @@ import { saveAudit } from '../state/save-audit.js';
 import { SavedAudit } from '../state/saved-audit.js';
 import { Sections } from '../state/sections.js';
 import { withState } from '../state/state.js';
+import { takeSnapshots } from '../stores/snapshot.js';
+import { findCorpus } from './corpus-files.js';
 import { ingestFiles } from './ingest/ingest.js';
 import { noDocuments } from './ingest/intake.js';
 
@@ -19,16 +20,18 @@ export interface RunOptions {
   embedder?: Embedder;
 }
 
-/** Audits files, folders and globs, and saves the audit in the state folder. Only files with new content are read. */
+/** Audits files, folders, globs and stores, and saves the audit in the state folder. Only files with new content are read. */
 export async function runAudit(paths: string[], settings: Settings, options: RunOptions = {}): Promise<Audit> {
   const { folder = '.', onProgress, embedder } = options;
   const state = resolve(folder, settings.state);
-  const found = await findInputs(paths, settings, resolve(folder));
+  const found = await findCorpus(paths, settings, resolve(folder));
   if (found.files.length === 0) throw noDocuments(found, settings);
 
   let done = 0;
   const onStage = (stage: Progress['stage']): void => onProgress?.({ stage, done, total: found.files.length });
   const onFile = (): void => onProgress?.({ stage: 'reading', done: ++done, total: found.files.length });
+  const onPage = (page: Progress['page']): void => onProgress?.({ stage: 'reading', done, total: found.files.length, page });
+  const onRecords = (records: number, total: number): void => onProgress?.({ stage: 'fetching', done: records, total });
   const onWait = (): void => onStage('waiting');
 
   return withState(state, onWait, async (database) => {
@@ -38,8 +41,9 @@ export async function runAudit(paths: string[], settings: Settings, options: Run
     database.guardWrites(saved !== undefined);
     // A program's own embedder may give other vectors than it did last time.
     const signature = embedder ? undefined : saved;
+    await takeSnapshots(found.stores, settings, found.folder, onRecords);
     onStage('reading');
-    const ingested = await ingestFiles(found, store, settings, { signature, onFile });
+    const ingested = await ingestFiles(found, store, settings, { signature, onFile, onPage });
     if (ingested) {
       const { examine } = await import('./examine.js');
       const content = await examine(ingested, store, settings, { onStage, cacheFolder: state, embedder });
