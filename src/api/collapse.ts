@@ -9,7 +9,7 @@ import { type Options, settingsFrom } from './settings.js';
 export type { CollapseResult, RestoreResult };
 
 export interface CollapseOptions
-  extends Pick<CollapseJob, 'output' | 'label' | 'flat' | 'mergeFields' | 'plan' | 'previous'>,
+  extends Pick<CollapseJob, 'output' | 'label' | 'flat' | 'idFormat' | 'llamaindex' | 'mergeFields' | 'plan' | 'previous'>,
     Pick<Options, 'cwd' | 'config' | 'state' | 'baseline' | 'scopeField' | 'scopes' | 'keepApart'> {}
 
 export interface RestoreOptions extends RestoreJob, Pick<Options, 'cwd'> {}
@@ -17,7 +17,7 @@ export interface RestoreOptions extends RestoreJob, Pick<Options, 'cwd'> {}
 /** Writes the saved audit's chunks, each text once with all its sources, as `dedup collapse` does. */
 export async function collapse(options: CollapseOptions): Promise<CollapseResult> {
   requireOutput(options);
-  const { output, label, flat, mergeFields, plan, previous, ...rest } = options;
+  const { output, label, flat, idFormat, llamaindex, mergeFields, plan, previous, ...rest } = options;
   const [settings, { openAudit }, { collapseAudit, outputsOf }, { refuseToOverwrite }, { readDecisions, withoutFalseAlarms }] =
     await Promise.all([
       settingsFrom(rest),
@@ -40,6 +40,8 @@ export async function collapse(options: CollapseOptions): Promise<CollapseResult
       ...fields,
       label,
       flat,
+      idFormat,
+      llamaindex,
       scopeField,
       scopes,
       keepApart,

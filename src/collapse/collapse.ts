@@ -3,26 +3,25 @@ import type { Audit } from '../model/audit.js';
 import { DedupError } from '../model/errors.js';
 import { compareText } from '../text/order.js';
 import { Decisions } from './decisions.js';
+import { Destination, type RecordFormat } from './destination.js';
 import { earlierSurvivors } from './earlier-survivors.js';
 import { originsOf } from './originals.js';
 import { requireDistinct, requireFile, requireSafeOutput } from './paths.js';
-import { Plan, type PlanCounts, planPaths } from './plan.js';
+import { type Plan, type PlanCounts, planPaths, startPlan } from './plan.js';
 import { RecordWriter } from './record-writer.js';
 import { CollapsedFiles, restorePathOf } from './restore-file.js';
 import type { Separation } from './rules.js';
 import { requireUnchanged } from './unchanged.js';
 import { type Tally, writeRecords } from './write-records.js';
 
-export interface CollapseOptions extends Separation {
+export interface CollapseOptions extends Separation, RecordFormat {
   /** The JSON Lines file to write. Its restore file is written beside it. */
   output: string;
   /** Starts each text with its note, so that it reaches the prompt. */
   label?: boolean;
-  /** Writes metadata that a vector store accepts. */
-  flat?: boolean;
   /** A folder for the upserts, updates and deletes. */
   plan?: string;
-  /** The collapsed file that the plan starts from. Without one it starts from an empty store. */
+  /** The collapsed file or the store's dump that the plan starts from. By default the audited store, or an empty one. */
   previous?: string;
 }
 
@@ -42,14 +41,15 @@ export async function collapseAudit(audit: Audit, options: CollapseOptions): Pro
   checkPaths(audit, options);
   await requireUnchanged(audit);
   const origins = await originsOf(audit);
-  const writer = new RecordWriter(options);
-  const plan = options.plan === undefined ? undefined : new Plan(options.plan, options.previous);
+  const destination = new Destination(audit, options);
+  const writer = new RecordWriter(options, destination);
+  const plan = await startPlan(audit, destination, options);
   const { textField } = audit.overview.settings;
   const survivors = await earlierSurvivors(options.previous, typeof textField === 'string' ? { textField } : {});
   const decisions = new Decisions(audit, options, survivors);
   const files = new CollapsedFiles(options.output, origins.length === 1 ? origins[0].encoding : 'UTF-8');
   try {
-    const tally = await writeRecords(origins, decisions, { writer, files, plan });
+    const tally = await writeRecords(origins, decisions, { writer, files, plan, destination });
     // The plan comes first: if the run is killed in between, the previous file is still there to plan from again.
     const planned = plan?.finish() ?? [];
     files.finish();
@@ -80,7 +80,7 @@ export function outputsOf({ output, plan }: Pick<CollapseOptions, 'output' | 'pl
 function checkPaths(audit: Audit, { output, plan, previous }: CollapseOptions): void {
   if (previous !== undefined && plan === undefined)
     throw new DedupError('--previous needs --plan, the folder to write the changes to.');
-  if (previous !== undefined) requireFile(previous, 'the previous collapsed file');
+  if (previous !== undefined) requireFile(previous, "the previous collapsed file, or the store's dump");
   const inputs = audit.inputs().map(({ path }) => resolve(audit.overview.folder, path));
   const planned = plan === undefined ? [] : planPaths(plan);
   const outputs = outputsOf({ output, plan });
@@ -91,11 +91,13 @@ function checkPaths(audit: Audit, { output, plan, previous }: CollapseOptions): 
 
 function warningsOf(audit: Audit, { fits }: RecordWriter, plan?: Plan): string[] {
   const { skipped } = audit.overview;
-  const mayBeDeleted = plan && plan.counts.deletes > 0 ? ', so the plan deletes whatever the store has from them' : '';
+  const mayBeDeleted =
+    plan && !plan.startsFromStore && plan.counts.deletes > 0 ? ', so the plan deletes whatever the store has from them' : '';
   const warnings: [count: number, message: string][] = [
     [skipped.length, `files or records that the audit skipped are not in the output${mayBeDeleted}`],
     [fits.shortened, 'records whose lists were cut to fit 40 KB of metadata'],
     [fits['too-large'], 'records whose own metadata is over 40 KB, which a store may refuse'],
   ];
-  return warnings.filter(([count]) => count > 0).map(([count, message]) => `${message}: ${count}`);
+  const counted = warnings.filter(([count]) => count > 0).map(([count, message]) => `${message}: ${count}`);
+  return [...counted, ...(plan?.warnings ?? [])];
 }

@@ -10,6 +10,10 @@ const MOST_BYTES = 38_000;
 const MOST_ITEMS = MOST_BYTES / 4;
 const DEEPEST_KEY = 8;
 const NOTHING = new Set(['null', 'NaN', 'Infinity', '-Infinity']);
+/** Chroma keeps these for itself. */
+const RESERVED_KEY = /^(?:$|[#$]|chroma:)/;
+
+type ListWriter = (values: unknown[]) => string;
 
 export interface FlatMetadata {
   json: string;
@@ -17,13 +21,30 @@ export interface FlatMetadata {
   fit: 'whole' | 'shortened' | 'too-large';
 }
 
+export interface FlatStyle {
+  /** Whether the record's own fields stay as they are, which a store that holds them already accepts. */
+  keepsOwn?: boolean;
+  /** The lists that are written as JSON in a string. */
+  asText?: 'all lists' | 'lists of the note';
+}
+
 /** Metadata of strings, numbers, booleans and lists of strings alone, with its lists cut to the size that stores accept. */
-export function flatMetadata(metadata: string, note: CollapseNote, merged: Map<string, unknown[]>): FlatMetadata {
+export function flatMetadata(
+  metadata: string,
+  note: CollapseNote,
+  merged: Map<string, unknown[]>,
+  style: FlatStyle,
+): FlatMetadata {
+  const list = style.asText === 'all lists' ? listAsText : stringList;
   const own = new Map<string, string>();
-  flatten(metadata, '', own, 1);
+  for (const { key, value } of membersOf(metadata)) {
+    if (isNoteKey(key)) continue;
+    if (style.keepsOwn) own.set(key, value);
+    else flatten(RESERVED_KEY.test(key) ? `_${key}` : key, value, own, list, 1);
+  }
   const render = (items: number): string => {
-    const lists = Array.from(merged, ([key, values]): [string, string] => [key, stringList(values.slice(0, items))]);
-    return objectOf(new Map([...own, ...lists, ...flatNote(note, items)]));
+    const lists = Array.from(merged, ([key, values]): [string, string] => [key, list(values.slice(0, items))]);
+    return objectOf(new Map([...own, ...lists, ...flatNote(note, items, style.asText ? listAsText : stringList)]));
   };
   const fits = (json: string): boolean => Buffer.byteLength(json) <= MOST_BYTES;
 
@@ -35,20 +56,30 @@ export function flatMetadata(metadata: string, note: CollapseNote, merged: Map<s
 }
 
 /** {"loc": {"lines": {"from": 3}}} gives "loc.lines.from". Stores refuse null. */
-function flatten(object: string, prefix: string, flat: Map<string, string>, depth: number): void {
-  for (const { key, value } of membersOf(object)) {
-    if (NOTHING.has(value) || (depth === 1 && isNoteKey(key))) continue;
-    if (value[0] === '{' && depth < DEEPEST_KEY) flatten(value, `${prefix}${key}.`, flat, depth + 1);
-    else if (value[0] === '{') flat.set(prefix + key, JSON.stringify(value));
-    else flat.set(prefix + key, value[0] === '[' ? stringList(parseRecord(value) as unknown[]) : value);
-  }
+function flatten(key: string, value: string, flat: Map<string, string>, list: ListWriter, depth: number): void {
+  if (NOTHING.has(value)) return;
+  if (value[0] === '[') flat.set(key, list(parseRecord(value) as unknown[]));
+  else if (value[0] !== '{') flat.set(key, isTooLong(value) ? `"${value}"` : value);
+  else if (depth === DEEPEST_KEY) flat.set(key, JSON.stringify(value));
+  else for (const member of membersOf(value)) flatten(`${key}.${member.key}`, member.value, flat, list, depth + 1);
 }
 
+/** A store would round an integer that needs more than 64 bits with its sign, such as Docling's `binary_hash`. */
+function isTooLong(value: string): boolean {
+  return /^-?\d{19,}$/.test(value) && BigInt.asIntN(64, BigInt(value)) !== BigInt(value);
+}
+
+/** Chroma refuses an empty list. It is not dropped, since no `allowed_groups` at all may read as open to everyone. */
 function stringList(values: unknown[]): string {
+  if (values.length === 0) return listAsText(values);
   return JSON.stringify(values.map((value) => (typeof value === 'string' ? value : JSON.stringify(value))));
 }
 
-function flatNote(note: CollapseNote, items: number): [string, string][] {
+function listAsText(values: unknown[]): string {
+  return JSON.stringify(JSON.stringify(values));
+}
+
+function flatNote(note: CollapseNote, items: number, list: ListWriter): [string, string][] {
   const sources = note.sources.slice(0, items);
   const fields = {
     ...note,
@@ -59,5 +90,5 @@ function flatNote(note: CollapseNote, items: number): [string, string][] {
   };
   return Object.entries(fields)
     .filter(([, value]) => value !== undefined)
-    .map(([key, value]) => [FLAT_PREFIX + key, Array.isArray(value) ? stringList(value.slice(0, items)) : JSON.stringify(value)]);
+    .map(([key, value]) => [FLAT_PREFIX + key, Array.isArray(value) ? list(value.slice(0, items)) : JSON.stringify(value)]);
 }

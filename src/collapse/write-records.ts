@@ -1,6 +1,7 @@
 import type { Metadata } from '../model/blocks.js';
 import { Bystanders } from './bystanders.js';
 import type { Additions, Decisions } from './decisions.js';
+import type { Destination } from './destination.js';
 import { asObject, editMember, withoutNaN } from './json-edit.js';
 import type { Origin, Original } from './originals.js';
 import type { Plan } from './plan.js';
@@ -26,17 +27,29 @@ interface Outputs {
   writer: RecordWriter;
   files: CollapsedFiles;
   plan?: Plan;
+  destination: Destination;
 }
 
 /** Goes through the originals once, in their own order. Each line goes into the collapsed file or into the restore file. */
-export async function writeRecords(origins: Origin[], decisions: Decisions, { writer, files, plan }: Outputs): Promise<Tally> {
+export async function writeRecords(origins: Origin[], decisions: Decisions, outputs: Outputs): Promise<Tally> {
+  const { writer, files, plan, destination } = outputs;
   const tally: Tally = { records: 0, merged: 0, replaced: 0, superseded: 0, conflicting: 0, excluded: 0 };
   const bystanders = new Bystanders(decisions.isExcluded, decisions.replaced);
+
+  // A file that is audited beside a store a second time brings chunks that the store has under the same ids.
+  const isStoredAlready = (chunk: number, { id, note }: Additions): boolean => {
+    const place = note.sources.length === 1 ? destination.placeInStore(id) : undefined;
+    const twin = place && decisions.chunkOfRecord(place.input, place.number);
+    return twin !== undefined && twin !== chunk && decisions.additionsTo(twin) !== undefined;
+  };
 
   const additionsTo = ({ chunk, read }: Original, origin: Origin): Additions | undefined => {
     const record = chunk === undefined ? read()?.record : undefined;
     const additions = chunk === undefined ? record && bystanders.additionsTo(record, origin.name) : decisions.additionsTo(chunk);
-    if (!additions && chunk !== undefined) tally.merged++;
+    if (chunk !== undefined && (!additions || (origin.name === '' && isStoredAlready(chunk, additions)))) {
+      tally.merged++;
+      return undefined;
+    }
     if (!additions && record) tally.excluded++;
     return additions;
   };

@@ -76,7 +76,7 @@ describe('exit 2, with the cause and nothing written', () => {
     refuses(work, /scope field "tenat"/, ...collapse, '--scope-field', 'tenat');
     refuses(work, /field "prodcut" to merge/, ...collapse, '--merge-field', 'prodcut');
     refuses(work, /--previous needs --plan/, ...collapse, '--previous', 'corpus/export.jsonl');
-    refuses(work, /not a collapsed file: line 1/, ...collapse, '--previous', 'corpus/export.jsonl', '--plan', '.');
+    refuses(work, /Two records of .* have the id "a"/, ...collapse, '--previous', 'corpus/export.jsonl', '--plan', '.');
     refuses(work, /Two records have the id "a"/, ...collapse, '--plan', '.');
   });
 

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import type { CollapseOptions, CollapseResult } from '../../api/collapse.js';
 import { counted, figure } from '../../report/phrases.js';
 import { plainText } from '../../report/terminal-text.js';
@@ -23,6 +23,10 @@ export function register(program: Command): void {
     .requiredOption('-o, --output <file>', 'the JSON Lines file to write')
     .option('--label', 'put the note into each text: [applies to: 3050 v3 · superseded by 3050 v4]')
     .option('--flat', 'write metadata that a vector store accepts: no nesting, no nulls, under 40 KB')
+    .option('--llamaindex', 'write flat LlamaIndex nodes, which embed their text without the note')
+    .addOption(
+      new Option('--id-format <format>', 'write ids as Qdrant (uuid) or Chroma (string) needs them').choices(['uuid', 'string']),
+    )
     .option(
       '--merge-field <key>',
       'let records that differ in this field merge, and keep its values as a list; repeatable',
@@ -31,7 +35,10 @@ export function register(program: Command): void {
     .option('--scope-field <key>', 'also keep records apart that differ in this metadata field')
     .option('--baseline <file>', 'the file of decisions, whose false alarms get no mark (default: that of the audit)')
     .option('--plan <dir>', 'write upserts.jsonl, updates.jsonl and deletes.jsonl to this folder')
-    .option('--previous <file>', 'the last collapsed file, from which the plan starts (default: an empty store)');
+    .option(
+      '--previous <file>',
+      "the last collapsed file or a store's dump, from which the plan starts (default: the audited store, or none)",
+    );
   addStateOptions(command).addHelpText('after', EXAMPLES).action(run);
 }
 
