@@ -16,6 +16,7 @@ const COMMANDS: Record<string, () => Promise<{ register(program: Command): void 
   accept: () => import('./commands/accept.js'),
   chunks: () => import('./commands/chunks.js'),
   collapse: () => import('./commands/collapse.js'),
+  apply: () => import('./commands/apply.js'),
   restore: () => import('./commands/restore.js'),
 };
 
