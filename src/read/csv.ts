@@ -9,7 +9,7 @@ import { decodeText } from './markup/decode.js';
 import { readMarkdown } from './markup/markdown.js';
 import { markupOf } from './markup-kind.js';
 import { writeLines } from './office/runs.js';
-import { writeSheet } from './office/xlsx/sheet-tables.js';
+import { writeSheetRows } from './office/sheet-tables.js';
 import { questionColumns } from './question-columns.js';
 
 /** Excel takes the separator from such a first line. */
@@ -70,7 +70,7 @@ function writeRows(writer: BlockWriter, rows: Row[]): void {
     innerLines += cells.join('').split('\n').length - 1;
     return { number, cells: cells.map((text, at) => ({ column: at + 1, text: text.trim() })).filter(({ text }) => text !== '') };
   });
-  writeSheet(writer, { rows: sheetRows, merges: new Map(), hiddenText: [] });
+  writeSheetRows(writer, sheetRows);
   writer.add(writer.take(mark).map((block) => atLine(block, lineOf.get(block.line))));
 }
 

@@ -7,6 +7,9 @@ const html = async (): Promise<DocumentReader> => (await import('./markup/html.j
 const plainText = async (): Promise<DocumentReader> => (await import('./markup/plain-text.js')).readPlainText;
 const asciidoc = async (): Promise<DocumentReader> => (await import('./markup/asciidoc.js')).readAsciidoc;
 const rst = async (): Promise<DocumentReader> => (await import('./markup/rst.js')).readRst;
+const docx = async (): Promise<DocumentReader> => (await import('./office/docx.js')).readDocx;
+const pptx = async (): Promise<DocumentReader> => (await import('./office/pptx.js')).readPptx;
+const xlsx = async (): Promise<DocumentReader> => (await import('./office/xlsx.js')).readXlsx;
 
 /** A reader is loaded with the first file that needs it. */
 const READERS: Record<string, () => Promise<DocumentReader>> = {
@@ -21,9 +24,13 @@ const READERS: Record<string, () => Promise<DocumentReader>> = {
   adoc: asciidoc,
   asciidoc,
   pdf: async () => (await import('./pdf/read-pdf.js')).readPdf,
-  docx: async () => (await import('./office/docx.js')).readDocx,
-  pptx: async () => (await import('./office/pptx.js')).readPptx,
-  xlsx: async () => (await import('./office/xlsx.js')).readXlsx,
+  docx,
+  docm: docx,
+  pptx,
+  pptm: pptx,
+  ppsx: pptx,
+  xlsx,
+  xlsm: xlsx,
   odt: async () => (await import('./office/odt.js')).readOdt,
   epub: async () => (await import('./office/epub.js')).readEpub,
 };

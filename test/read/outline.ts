@@ -1,4 +1,8 @@
 import { expect } from 'vitest';
+import { loadReader } from '../../src/read/formats.js';
+
+/** Reads the content as a file of that name. */
+export const readAs = async (name, content, options) => (await loadReader(name))(Buffer.from(content), options);
 
 /** Blocks as short lines that a test can state in full: "h2 Title", "i1 3. Item", "r a | b". */
 export const outline = ({ blocks }) =>

@@ -181,6 +181,17 @@ export class BlockWriter {
     for (const block of blocks) this.blocks.push(block);
   }
 
+  /** For blocks that were read on their own, whose lists and tables have numbers that are taken here. */
+  addRegrouped(blocks: Block[]): void {
+    const groups = new Map<number, number>();
+    for (const block of blocks) {
+      if (block.group === undefined) continue;
+      if (!groups.has(block.group)) groups.set(block.group, this.newGroup());
+      block.group = groups.get(block.group);
+    }
+    this.add(blocks);
+  }
+
   /** The place from which `take` can later remove blocks. */
   mark(): number {
     this.end();
@@ -245,7 +256,10 @@ export class BlockWriter {
       if (block.kind !== 'item') return;
       adoptTypedBox(block);
       const previous = blocks[index - 1];
-      block.group = previous?.kind === 'item' && previous.page === block.page ? previous.group : this.newGroup();
+      block.group =
+        previous?.kind === 'item' && previous.page === block.page && previous.quoted === block.quoted
+          ? previous.group
+          : this.newGroup();
     });
   }
 }

@@ -24,11 +24,23 @@ const MARKDOWN = createDialect(false);
 const MDX = createDialect(true);
 
 export function readMarkdown(bytes: Buffer, options?: ReadOptions): Extraction {
-  return new MarkdownReader(MARKDOWN).read(decodeText(bytes, options?.encoding));
+  return readDocument(decodeText(bytes, options?.encoding), MARKDOWN);
 }
 
 export function readMdx(bytes: Buffer, options?: ReadOptions): Extraction {
-  return new MarkdownReader(MDX).read(decodeText(bytes, options?.encoding));
+  return readDocument(decodeText(bytes, options?.encoding), MDX);
+}
+
+/** For Markdown that is one part of a document. */
+export function writeMarkdown(content: HtmlContent, source: string): void {
+  new MarkdownReader(MARKDOWN, content).writeSource(source, 1, 0);
+}
+
+function readDocument(text: string, dialect: Dialect): Extraction {
+  const { metadata, body } = splitFrontMatter(text);
+  const content = new HtmlContent('document');
+  new MarkdownReader(dialect, content).writeSource(body, 1, 0);
+  return content.finish(metadata);
 }
 
 function createDialect(isMdx: boolean): Dialect {
@@ -42,23 +54,19 @@ function createDialect(isMdx: boolean): Dialect {
 
 /** Replays Markdown as the HTML that it stands for, so that both follow one set of rules. */
 class MarkdownReader {
-  private readonly content = new HtmlContent('document');
   private readonly env: Env = {};
   private readonly parser: MarkdownIt;
   private readonly inline: InlineWriter;
 
-  constructor({ isMdx, blockParser, inlineParser }: Dialect) {
+  constructor(
+    { isMdx, blockParser, inlineParser }: Dialect,
+    private readonly content: HtmlContent,
+  ) {
     this.parser = blockParser;
     this.inline = new InlineWriter(inlineParser, this.env, this.content, isMdx);
   }
 
-  read(text: string): Extraction {
-    const { metadata, body } = splitFrontMatter(text);
-    this.writeSource(body, 1, 0);
-    return this.content.finish(metadata);
-  }
-
-  private writeSource(source: string, firstLine: number, depth: number): void {
+  writeSource(source: string, firstLine: number, depth: number): void {
     checkNesting(depth);
     const tokens: Token[] = [];
     this.parser.block.parse(source, this.parser, this.env, tokens);

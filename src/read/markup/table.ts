@@ -114,12 +114,18 @@ function readsLikeHeader(slots: Slot[]): boolean {
   return names.filter(Boolean).length > 1 && names.every((text) => isName(text) || isYear(text));
 }
 
+/** White is no colour. */
+export function fillTraces(fill: string | undefined): string[] {
+  const colour = fill?.trim().replace('#', '').toLowerCase();
+  return !colour || /^(?:f+|white|transparent|none)$/.test(colour) ? [] : [`fill:${colour}`];
+}
+
 function cellContent({ blocks, fill }: Cell): InlineContent {
   const written = blocks.filter(hasText);
   const traces = blocks.flatMap((block) => block.traces ?? []);
   if (written.length === 0) {
     const labels = blocks.flatMap(({ label }: Textless) => label ?? []);
-    return { text: labels.join(' '), traces: fill ? [...traces, `fill:${fill.toLowerCase()}`] : traces };
+    return { text: labels.join(' '), traces: [...traces, ...fillTraces(fill)] };
   }
   const content = joinParagraphs(written);
   const box = content.text.length === '[x]'.length && !content.code ? typedCheckBox(content.text) : undefined;

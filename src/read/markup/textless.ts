@@ -15,7 +15,9 @@ export function placedTraces(traces: string[] | undefined, place: string | numbe
 }
 
 export function addTraces(block: Block, traces: string[]): void {
-  if (traces.length > 0) block.traces = [...(block.traces ?? []), ...traces];
+  if (traces.length === 0) return;
+  block.traces ??= [];
+  for (const trace of traces) block.traces.push(trace);
 }
 
 /** The text before a picture may introduce it, and the text after it may be its caption, so both get its trace. */

@@ -1,9 +1,11 @@
+import { posix } from 'node:path';
 import { unescape as decodePercents } from 'node:querystring';
 import { decodeBuffer } from 'encoding-sniffer';
 import { type UnzipFileInfo, unzipSync } from 'fflate';
-import type { Extraction } from '../../model/blocks.js';
+import { type Attachment, type Extraction, UNREAD } from '../../model/blocks.js';
 import { messageOf, UnreadableFile } from '../../model/errors.js';
 import { LIMITS } from '../../model/limits.js';
+import { traceOf } from '../traces.js';
 import { parseXml, type XmlElement } from './xml.js';
 
 const COMPOUND_FILE = Buffer.from('d0cf11e0a1b11ae1', 'hex');
@@ -11,15 +13,18 @@ const ENCRYPTED_STREAM = Buffer.from('EncryptedPackage', 'utf16le');
 const ZIP_ENTRY = 0x04034b50;
 const MEDIA =
   /\.(?:png|jpe?g|gif|bmp|tiff?|webp|svg|[ew]m[fzva]|wdp|mp[34]|m4[av]|mov|avi|wav|bin|[ot]tf|odttf|woff2?|pdf|zip|(?:doc|xls|ppt)[xm]?)$/i;
+const SOUND_FILM_OR_FONT = /\.(?:wm[va]|mp[34]|m4[av]|mov|avi|wav|[ot]tf|odttf|woff2?)$/i;
+const PICTURE_BATCH_BYTES = 64 * 2 ** 20;
 
-/** The text parts of a zipped document. Pictures and other media are never unpacked. */
+/** The text parts of a zipped document. Pictures are unpacked only to be told apart, and sound, film and fonts never. */
 export class Archive {
   private hasPictures = false;
   private readonly parts = new Map<string, Uint8Array>();
+  private pictureTraces?: Map<string, string>;
 
   /** `format` names the expected format in messages: "DOCX". */
   constructor(
-    bytes: Buffer,
+    private readonly bytes: Buffer,
     private readonly format: string,
   ) {
     refuseLocked(bytes, format);
@@ -52,10 +57,47 @@ export class Archive {
     return text;
   }
 
+  attachment(path: string): Attachment {
+    const part =
+      this.parts.get(keyOf(path)) ??
+      Object.values(
+        this.unzip(this.bytes, (entry) => keyOf(entry.name) === keyOf(path) && entry.originalSize <= LIMITS.documentBytes),
+      )[0];
+    if (!part) throw this.notOfFormat(`${path} is missing`);
+    return { name: posix.basename(path), bytes: Buffer.from(part) };
+  }
+
+  /** Knows a picture or an embedded file by its bytes, so that its name and its document don't matter. */
+  traceOf(path: string | undefined): string {
+    const key = keyOf(path ?? '');
+    const part = this.parts.get(key);
+    if (part) return traceOf('picture', part);
+    this.pictureTraces ??= this.tracePictures();
+    return this.pictureTraces.get(key) ?? UNREAD;
+  }
+
+  /** Those past the limit on unpacked size stay unknown. */
+  private tracePictures(): Map<string, string> {
+    const traces = new Map<string, string>();
+    const batches = new Map<string, number>();
+    let total = 0;
+    this.unzip(this.bytes, ({ name, size, originalSize }) => {
+      if (!MEDIA.test(name) || SOUND_FILM_OR_FONT.test(name)) return false;
+      total += Math.max(size, originalSize);
+      if (total <= LIMITS.unpackedBytes) batches.set(name, Math.floor(total / PICTURE_BATCH_BYTES));
+      return false;
+    });
+    for (const batch of new Set(batches.values())) {
+      const pictures = this.unzip(this.bytes, ({ name }) => batches.get(name) === batch);
+      for (const [name, content] of Object.entries(pictures)) traces.set(keyOf(name), traceOf('picture', content));
+    }
+    return traces;
+  }
+
   /** Pictures with no text beside them are a scan, which must not pass as an empty document. */
   unlessScan(extraction: Extraction): Extraction {
     if (extraction.blocks.length > 0 || !this.hasPictures) return extraction;
-    throw new UnreadableFile('no-text', 'holds pictures and no text; run OCR first');
+    throw picturesOnly();
   }
 
   notOfFormat(detail: string): UnreadableFile {
@@ -71,11 +113,18 @@ export class Archive {
   }
 }
 
+/** The container of Office's binary formats, and of its encrypted files. */
+export const isCompoundFile = (bytes: Buffer): boolean => bytes.subarray(0, COMPOUND_FILE.length).equals(COMPOUND_FILE);
+
 function refuseLocked(bytes: Buffer, format: string): void {
-  const isCompound = bytes.subarray(0, COMPOUND_FILE.length).equals(COMPOUND_FILE);
+  const isCompound = isCompoundFile(bytes);
   const isLockedZip = bytes.length > 8 && bytes.readUInt32LE(0) === ZIP_ENTRY && (bytes[6] & 1) === 1;
   if (isLockedZip || (isCompound && bytes.includes(ENCRYPTED_STREAM))) throw encrypted();
   if (isCompound) throw new UnreadableFile('unreadable', `is in the old binary Office format; save it as ${format}`);
+}
+
+export function picturesOnly(): UnreadableFile {
+  return new UnreadableFile('no-text', 'holds pictures and no text; run OCR first');
 }
 
 export function encrypted(): UnreadableFile {

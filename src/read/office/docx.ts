@@ -1,15 +1,19 @@
 import type { Extraction } from '../../model/blocks.js';
-import { UnreadableFile } from '../../model/errors.js';
 import { type Cell, Table } from '../markup/table.js';
 import { Numbering } from './docx/numbering.js';
-import { ParagraphText } from './docx/paragraph-text.js';
-import { isOn, type ParagraphFormat, Styles, valueAt } from './docx/styles.js';
-import { Flow, type ParagraphRole } from './flow.js';
-import { clampDepth } from './list-counter.js';
-import { contentOf, OpenXmlPackage } from './open-xml.js';
+import { isPlaceholder, ParagraphText } from './docx/paragraph-text.js';
+import { isOn, Styles, valueAt } from './docx/styles.js';
+import { diagramParagraphs } from './drawings.js';
+import { Flow } from './flow.js';
+import { contentOf, OpenXmlPackage, type Relationships } from './open-xml.js';
+import { roleOf } from './paragraph-format.js';
 import { childOf, childrenOf, descendantsOf, eachElement, integerOf, parseXml, type XmlElement } from './xml.js';
 
-const BODY_TEXT_LEVEL = 9;
+interface Note {
+  element: XmlElement;
+  /** Of the part that holds it. */
+  related: Relationships;
+}
 
 export function readDocx(bytes: Buffer): Extraction {
   return new DocxReader(new OpenXmlPackage(bytes, 'DOCX', 'word/document.xml', 'document')).read();
@@ -21,15 +25,18 @@ class DocxReader {
   private readonly numbering: Numbering;
   private readonly text: ParagraphText;
   /** By the name and id of their reference: "footnoteReference 2". */
-  private readonly notes = new Map<string, XmlElement>();
+  private readonly notes = new Map<string, Note>();
 
   constructor(private readonly file: OpenXmlPackage) {
     this.styles = new Styles(parseXml(file.part('styles', 'word/styles.xml')));
-    this.numbering = new Numbering(parseXml(file.part('numbering', 'word/numbering.xml')));
-    this.text = new ParagraphText(this.styles);
+    const numbering = file.pathOf('numbering', 'word/numbering.xml');
+    this.numbering = new Numbering(file.archive.xml(numbering), file.related.of(numbering));
+    this.text = new ParagraphText(this.styles, file.related);
     for (const kind of ['footnote', 'endnote']) {
-      const notes = childrenOf(parseXml(file.part(`${kind}s`, `word/${kind}s.xml`)), kind);
-      for (const note of notes) this.notes.set(`${kind}Reference ${note.attributes.id}`, note);
+      const path = file.pathOf(`${kind}s`, `word/${kind}s.xml`);
+      const related = file.related.of(path);
+      for (const element of childrenOf(file.archive.xml(path), kind))
+        this.notes.set(`${kind}Reference ${element.attributes.id}`, { element, related });
     }
   }
 
@@ -39,16 +46,16 @@ class DocxReader {
     eachElement(file.main, isInBody, (element) => this.writeElement(element));
     this.writeUnfinished();
     flow.writeNotes();
-    if (flow.writer.blocks.length === 0 && file.related.pathsOfType('aFChunk').length > 0) {
-      throw new UnreadableFile('unreadable', 'holds its text as an embedded file; open it in Word and save it again');
-    }
     for (const kind of ['header', 'footer'] as const) {
       for (const path of file.related.pathsOfType(kind)) {
         const blocks = flow.cell(() => this.writeContent(file.archive.xml(path)));
         flow.writer.removals.addBlocks(kind, blocks);
       }
     }
-    return file.archive.unlessScan(flow.writer.finish(file.metadata));
+    // Programs that assemble documents leave parts of the text in other formats, for Word to take in.
+    const attachments = file.related.pathsOfType('aFChunk').map((path) => file.archive.attachment(path));
+    const extraction = flow.writer.finish(file.metadata);
+    return attachments.length > 0 ? { ...extraction, attachments } : file.archive.unlessScan(extraction);
   }
 
   private writeContent(parent: XmlElement | undefined): void {
@@ -59,7 +66,9 @@ class DocxReader {
   private writeElement(element: XmlElement): void {
     if (element.name === 'p') this.writeParagraph(element);
     else if (element.name === 'tbl') this.writeTable(element);
-    else if (element.name !== 'del' && element.name !== 'moveFrom' && !childOf(element, 'sdtPr', 'showingPlcHdr')) {
+    else if (element.name === 'oMathPara' || element.name === 'oMath')
+      this.writeParagraph({ name: 'p', attributes: {}, children: [element] });
+    else if (element.name !== 'del' && element.name !== 'moveFrom' && !isPlaceholder(element)) {
       for (const child of contentOf(element)) this.writeElement(child);
     }
   }
@@ -68,29 +77,35 @@ class DocxReader {
     const properties = childOf(paragraph, 'pPr');
     const style = this.styles.ofParagraph(properties);
     this.text.read(paragraph, style.run);
-    // Where the paragraph's end is itself deleted, its text runs on into the next.
+    // A drop cap runs on into the next paragraph, and so does a paragraph whose end is deleted.
+    if (style.paragraph.isDropCap) return;
     if (childOf(properties, 'rPr', 'del') ?? childOf(properties, 'rPr', 'moveFrom')) return;
-    this.flow.paragraph(this.text.takeRuns(), this.roleOf(style.paragraph));
+    this.flow.paragraph(
+      this.text.runs.take(),
+      roleOf(style.paragraph, (id, depth) => this.numbering.nextMark(id, depth)),
+    );
     for (const { name, attributes } of this.text.noteReferences.splice(0)) {
       const key = `${name} ${attributes.id}`;
       const note = this.notes.get(key);
       this.notes.delete(key);
-      if (note) this.flow.deferNote(() => this.writeContent(note));
+      if (note) this.flow.deferNote(() => this.writeNote(note));
     }
-    for (const box of this.text.textBoxes.splice(0)) this.writeContent(box);
+    for (const element of this.text.anchored.splice(0)) this.writeAnchored(element);
   }
 
   private writeUnfinished(): void {
-    this.flow.paragraph(this.text.takeRuns(), { kind: 'paragraph' });
+    this.flow.paragraph(this.text.runs.take(), { kind: 'paragraph' });
   }
 
-  private roleOf({ role, outlineLevel = BODY_TEXT_LEVEL, listId = '0', listDepth }: ParagraphFormat): ParagraphRole {
-    if (role) return { kind: role };
-    const isHeading = outlineLevel >= 0 && outlineLevel < BODY_TEXT_LEVEL;
-    const depth = clampDepth(listDepth ?? (isHeading ? outlineLevel : 0));
-    const marker = this.numbering.nextMarker(listId, depth);
-    if (isHeading) return { kind: 'heading', level: outlineLevel + 1, marker };
-    return listId === '0' ? { kind: 'paragraph' } : { kind: 'item', level: depth + 1, marker };
+  private writeAnchored(element: XmlElement): void {
+    if (element.name !== 'relIds') this.writeContent(element);
+    else for (const runs of diagramParagraphs(element, this.text.related)) this.flow.paragraph(runs, { kind: 'item', level: 1 });
+  }
+
+  private writeNote({ element, related }: Note): void {
+    this.text.related = related;
+    this.writeContent(element);
+    this.text.related = this.file.related;
   }
 
   private writeTable(element: XmlElement): void {
@@ -110,7 +125,9 @@ class DocxReader {
 
   private cellOf(cell: XmlElement): Cell {
     const merge = childOf(cell, 'tcPr', 'vMerge');
+    const fill = childOf(cell, 'tcPr', 'shd')?.attributes.fill;
     return {
+      fill: fill === 'auto' ? undefined : fill,
       blocks: this.flow.cell(() => this.writeContent(cell)),
       columnSpan: integerOf(valueAt(cell, 'tcPr', 'gridSpan')),
       continuesAbove: merge !== undefined && merge.attributes.val !== 'restart',

@@ -15,9 +15,16 @@ export function readEpub(bytes: Buffer): Extraction {
   const locked = descendantsOf(archive.xml('META-INF/encryption.xml'), 'CipherReference');
   if (locked.some(({ attributes }) => /\.(?:x?html?|xml)$/i.test(attributes.URI ?? ''))) throw encrypted();
 
-  const content = new HtmlContent('document');
+  let path = '';
+  const content = new HtmlContent('document', (address) =>
+    /^\w+:/.test(address) ? undefined : archive.traceOf(posix.join(posix.dirname(path), address)),
+  );
+  for (const item of descendantsOf(book, 'item').filter(({ attributes }) => attributes['media-type'] === 'text/css')) {
+    content.addStyleSheet(archive.text(posix.join(posix.dirname(packagePath), item.attributes.href ?? '')) ?? '');
+  }
   for (const href of chaptersOf(book)) {
-    const html = archive.requiredText(posix.join(posix.dirname(packagePath), href));
+    path = posix.join(posix.dirname(packagePath), href);
+    const html = archive.requiredText(path);
     if (/<html/i.test(html) && !/<\/html\s*>/i.test(html)) throw archive.notOfFormat(`${href} ends early`);
     // A line of a chapter's file is no place that a reader could look up.
     tokenizeHtml(html, 1, {

@@ -1,9 +1,11 @@
 import type { Block } from '../../model/blocks.js';
 import { type BlockShape, BlockWriter } from '../markup/block-writer.js';
+import type { Bullet } from './list-counter.js';
 import type { Runs } from './runs.js';
 
 export interface ParagraphRole extends Omit<BlockShape, 'kind'> {
   kind: BlockShape['kind'] | 'contents';
+  bullet?: Bullet;
 }
 
 /** The running text of a word processor's document. */
@@ -13,13 +15,15 @@ export class Flow {
   private cellDepth = 0;
   private lastListing = -1;
 
-  paragraph(runs: Runs, { kind, level, marker }: ParagraphRole): void {
+  paragraph(runs: Runs, { kind, level, marker, bullet }: ParagraphRole): void {
     const { writer } = this;
     if (kind === 'contents') writer.removals.add('contents', runs.text);
-    else if (kind === 'code') this.listingLine(runs.text);
+    else if (kind === 'code') this.listingLine(runs);
     else if (kind === 'heading') this.heading(runs, level, marker);
     else {
       writer.start(kind === 'item' ? { kind, level, marker } : undefined);
+      if (bullet?.sign && runs.text.trim()) writer.sign(bullet.sign);
+      if (bullet?.trace) writer.trace(bullet.trace);
       runs.writeTo(writer);
       writer.start();
     }
@@ -52,8 +56,11 @@ export class Flow {
   }
 
   /** A listing is typed as one paragraph a line. */
-  private listingLine(text: string): void {
+  private listingLine(runs: Runs): void {
     const { blocks } = this.writer;
+    const { text } = runs;
+    runs.writeTracesTo(this.writer);
+    this.writer.end();
     if (blocks.length === this.lastListing && blocks.at(-1)?.kind === 'code') {
       if (text.trim()) blocks[blocks.length - 1].text += `\n${text.trimEnd()}`;
       return;

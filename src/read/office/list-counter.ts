@@ -6,6 +6,18 @@ export interface ListLevel {
   /** "1", "a", "A", "i" or "I". */
   style?: string;
   start: number;
+  /** A bullet that may say something: a tick, a box or a picture. */
+  bullet?: Bullet;
+}
+
+export interface Bullet {
+  sign?: string;
+  trace?: string;
+}
+
+export interface ItemMark {
+  marker?: string;
+  bullet?: Bullet;
 }
 
 const DEEPEST_LIST_LEVEL = 9;
@@ -23,6 +35,22 @@ export class ListCounter {
     this.counts.length = depth + 1;
     const numberAt = (at: number): string => formatCounter(this.counts[at] ?? levels[at]?.start ?? 1, levels[at]?.style);
     return levels[depth]?.pattern?.replace(/%(\d)/g, (_, level) => numberAt(level - 1)).trim() || undefined;
+  }
+}
+
+/** One of Word's lists. Those that share a definition share its counter, and count on from one another. */
+export class WordList {
+  readonly levels: ListLevel[] = [];
+  /** Start values by depth, which each apply once. */
+  readonly restarts = new Map<number, number>();
+
+  constructor(private readonly counter: ListCounter) {}
+
+  nextMark(depth: number): ItemMark {
+    const restart = this.restarts.get(depth);
+    if (restart !== undefined) this.counter.restartAt(depth, restart);
+    this.restarts.delete(depth);
+    return { marker: this.counter.nextMarker(this.levels, depth), bullet: this.levels[depth]?.bullet };
   }
 }
 

@@ -1,4 +1,6 @@
-import type { BlockWriter } from '../markup/block-writer.js';
+import type { BlockWriter, Picture } from '../markup/block-writer.js';
+import type { Equation } from '../math/notation.js';
+import { asShownIn } from '../signs/symbol-fonts.js';
 
 /** The character formats that change what a stretch of text says. */
 export interface RunFormat {
@@ -6,37 +8,75 @@ export interface RunFormat {
   isStruck?: boolean;
   isCode?: boolean;
   position?: 'raised' | 'lowered' | 'baseline';
+  font?: string;
+}
+
+interface Run {
+  text: string;
+  format: RunFormat;
+  /** What stands in the line in place of text. */
+  object?: Picture | Equation;
 }
 
 export const CODE_STYLE =
   /(?:^|[\s_-])(?:code|verbatim|preformatted|source[\s_]text|teletype)(?:$|[\s_-](?:char|block|text|listing))/i;
 
+const readsAlike = (a: RunFormat, b: RunFormat): boolean =>
+  (a.position ?? 'baseline') === (b.position ?? 'baseline') &&
+  !a.isHidden === !b.isHidden &&
+  !a.isStruck === !b.isStruck &&
+  !a.isCode === !b.isCode;
+
 /** Gathers a paragraph's runs. Editors cut runs anywhere, so neighbours of one format are joined before they are read. */
 export class Runs {
-  private runs: { text: string; format: RunFormat }[] = [];
+  private runs: Run[] = [];
 
-  add(text: string, format: RunFormat): void {
-    if (!text || format.isStruck) return;
+  add(typed: string, format: RunFormat): void {
+    if (!typed) return;
+    const text = format.font ? asShownIn(format.font, typed) : typed;
     const last = this.runs.at(-1);
-    const isAlike = last?.format.position === format.position && last?.format.isHidden === format.isHidden;
-    if (last && isAlike && last.format.isCode === format.isCode) last.text += text;
+    if (last && !last.object && readsAlike(last.format, format)) last.text += text;
     else this.runs.push({ text, format });
   }
 
-  /** What a reader sees, with "\n" for a line break. */
+  insert(object: Picture | Equation, format: RunFormat = {}): void {
+    if (!format.isHidden) this.runs.push({ text: 'text' in object ? object.text : (object.sign ?? ''), format, object });
+  }
+
+  /** What a reader takes to hold, with "\n" for a line break. */
   get text(): string {
-    return this.runs.map((run) => (run.format.isHidden ? '' : run.text)).join('');
+    return this.runs.map(({ text, format }) => (format.isHidden || format.isStruck ? '' : text)).join('');
+  }
+
+  get isEmpty(): boolean {
+    return this.runs.length === 0;
   }
 
   writeTo(writer: BlockWriter): void {
-    for (const { text, format } of this.runs) {
+    for (const run of this.runs) {
+      const { text, format, object } = run;
       if (format.isHidden) writer.removals.add('hidden', text);
+      else if (object || format.isStruck) writeNonText(writer, run);
       else if (format.position === 'raised') writer.superscript(text);
       else if (format.position === 'lowered') writer.subscript(text);
       else if (format.isCode) writer.code(text);
       else writeLines(writer, text);
     }
   }
+
+  /** For a caller that takes `text` as it is. */
+  writeTracesTo(writer: BlockWriter): void {
+    for (const { text, format, object } of this.runs) {
+      if (format.isStruck) writer.struck(text);
+      else if (object && 'trace' in object) writer.trace(object.trace);
+    }
+  }
+}
+
+function writeNonText(writer: BlockWriter, { text, format, object }: Run): void {
+  if (object && 'trace' in object) writer.picture(format.isStruck ? { trace: `${object.trace} struck` } : object);
+  else if (object && !format.isStruck) writer.equation(object);
+  else writer.struck(text);
 }
 
 export function writeLines(writer: BlockWriter, text: string): void {

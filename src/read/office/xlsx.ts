@@ -1,9 +1,10 @@
 import type { Extraction } from '../../model/blocks.js';
 import { BlockWriter } from '../markup/block-writer.js';
 import { OpenXmlPackage } from './open-xml.js';
+import { finishWorkbook, writeSheet } from './sheet-tables.js';
 import { CellValues } from './xlsx/cell-values.js';
+import { addDrawings } from './xlsx/sheet-drawings.js';
 import { readSheet } from './xlsx/sheet-rows.js';
-import { writeSheet } from './xlsx/sheet-tables.js';
 import { childOf, childrenOf, isTrue, parseXml } from './xml.js';
 
 export function readXlsx(bytes: Buffer): Extraction {
@@ -15,15 +16,8 @@ export function readXlsx(bytes: Buffer): Extraction {
   const sheets = new Map(listed.map(({ attributes }) => [file.related.pathOf(attributes['r:id']), attributes]));
   for (const [path, { name = '', state = 'visible' }] of sheets) {
     const sheet = readSheet(file.archive.requiredText(path), values);
-    writer.removals.add('hidden', sheet.hiddenText.slice(0, 20).join(' '));
-    if (sheet.rows.length === 0) continue;
-    const mark = writer.mark();
-    writer.start({ kind: 'heading', level: 1 });
-    writer.text(name);
-    writer.start();
-    writeSheet(writer, sheet);
-    if (state !== 'visible') writer.removals.addBlocks('hidden', writer.take(mark));
+    addDrawings(sheet, file.related.of(path ?? ''));
+    writeSheet(writer, sheet, name, state !== 'visible');
   }
-  // "Sheet1" is no title.
-  return { ...writer.finish(file.metadata), title: file.metadata.title as string | undefined };
+  return file.archive.unlessScan(finishWorkbook(writer, file.metadata));
 }

@@ -13,12 +13,10 @@ type XmlNode = XmlElement | string;
 
 const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
 
+export type IsWanted = (name: string, parent: string | undefined, attributes: XmlElement['attributes']) => boolean;
+
 /** Hands over each outermost element that `isWanted`, so that a large part is never in memory as one tree. */
-export function eachElement(
-  xml: string,
-  isWanted: (name: string, parent?: string) => boolean,
-  visit: (element: XmlElement) => void,
-): void {
+export function eachElement(xml: string, isWanted: IsWanted, visit: (element: XmlElement) => void): void {
   const outer: string[] = [];
   const building: XmlElement[] = [];
   const parser = new Parser(
@@ -26,11 +24,11 @@ export function eachElement(
       onopentag(qualified: string, attributes: Record<string, string>): void {
         const name = localName(qualified);
         checkNesting(outer.length + building.length + 1);
-        if (building.length === 0 && !isWanted(name, outer.at(-1))) {
+        const element = { name, attributes: localAttributes(attributes), children: [] };
+        if (building.length === 0 && !isWanted(name, outer.at(-1), element.attributes)) {
           outer.push(name);
           return;
         }
-        const element = { name, attributes: localAttributes(attributes), children: [] };
         building.at(-1)?.children.push(element);
         building.push(element);
       },

@@ -123,6 +123,11 @@ export class HtmlContent implements HtmlEvents {
     else this.writer.text(text, line);
   }
 
+  /** Only for what it strikes out or adds: a book's style sheets are written for many devices, and hide text on some. */
+  addStyleSheet(css: string): void {
+    this.styles.addStyleSheet(css.replace(/display|visibility/gi, ''));
+  }
+
   picture(picture: Picture): void {
     this.seen++;
     if (this.diversion) this.diversion.traces.push(picture.trace);

@@ -44,7 +44,7 @@ export const IGNORED_ELEMENTS = names('b big font i small u');
 
 const MARK_CLASS =
   /\b(?:headerlink|hash-link|footnote-(?:ref|back)\w*|fn-backref|backrefs|noteref|mw-editsection|linenos?|copybutton|katex-html)\b/;
-const FOOTNOTE_TARGET = /#_?(?:fn|ftn|footnote|endnote|edn|cite_note|user-content-fn)[\W\d_]/i;
+const FOOTNOTE_TARGET = /#_?(?:fn|ftn|(?:sd)?(?:foot|end)note|edn|cite_note|user-content-fn)[\W\d_]/i;
 const ICON_FONT_CLASS = /(?:^|\s)material-(?:icons|symbols)/;
 
 export const isStruckElement = (name: string): boolean => STRUCK_ELEMENTS.has(name);

@@ -1,13 +1,12 @@
-import { clampDepth, ListCounter, type ListLevel } from '../list-counter.js';
+import { signOfBullet } from '../../signs/symbol-fonts.js';
+import { pictureOf } from '../drawings.js';
+import { clampDepth, type ItemMark, ListCounter, type ListLevel, WordList } from '../list-counter.js';
+import type { Relationships } from '../open-xml.js';
 import { childOf, childrenOf, integerOf, type XmlElement } from '../xml.js';
 import { valueAt } from './styles.js';
 
-interface List {
-  levels: ListLevel[];
-  counter: ListCounter;
-  /** Start values by depth, which each apply once. */
-  restarts: Map<number, number>;
-}
+/** Traces by id. */
+type BulletPictures = Map<string | undefined, string | undefined>;
 
 const COUNTER_STYLES = new Map([
   ['lowerLetter', 'a'],
@@ -16,11 +15,14 @@ const COUNTER_STYLES = new Map([
   ['upperRoman', 'I'],
 ]);
 
-/** Word's lists. Those that share an abstract definition count on from one another, unless one says to start again. */
+/** Word's lists. */
 export class Numbering {
-  private readonly lists = new Map<string | undefined, List>();
+  private readonly lists = new Map<string | undefined, WordList>();
 
-  constructor(root: XmlElement | undefined) {
+  constructor(root: XmlElement | undefined, related: Relationships) {
+    const pictures = new Map(
+      childrenOf(root, 'numPicBullet').map((bullet) => [bullet.attributes.numPicBulletId, pictureOf(bullet, related)?.trace]),
+    );
     const definitions = childrenOf(root, 'abstractNum');
     const byStyle = new Map(definitions.map((definition) => [valueAt(definition, 'styleLink'), definition]));
     byStyle.delete(undefined);
@@ -32,36 +34,36 @@ export class Numbering {
     );
     for (const instance of childrenOf(root, 'num')) {
       const definition = shared.get(valueAt(instance, 'abstractNumId'));
-      if (definition) this.lists.set(instance.attributes.numId, listOf(instance, definition.levels, definition.counter));
+      if (definition)
+        this.lists.set(instance.attributes.numId, listOf(instance, definition.levels, definition.counter, pictures));
     }
   }
 
-  /** Counts one more item. Undefined for a bullet. */
-  nextMarker(listId: string, depth: number): string | undefined {
-    const list = this.lists.get(listId);
-    const restart = list?.restarts.get(depth);
-    if (restart !== undefined) list?.counter.restartAt(depth, restart);
-    list?.restarts.delete(depth);
-    return list?.counter.nextMarker(list.levels, depth);
+  /** Counts one more item. */
+  nextMark(listId: string, depth: number): ItemMark | undefined {
+    return this.lists.get(listId)?.nextMark(depth);
   }
 }
 
-function listOf(instance: XmlElement, definedLevels: XmlElement[], counter: ListCounter): List {
+function listOf(instance: XmlElement, definedLevels: XmlElement[], counter: ListCounter, pictures: BulletPictures): WordList {
   const depthOf = (element: XmlElement): number => clampDepth(integerOf(element.attributes.ilvl));
-  const list: List = { levels: [], counter, restarts: new Map() };
-  for (const level of definedLevels) list.levels[depthOf(level)] = listLevel(level);
+  const list = new WordList(counter);
+  for (const level of definedLevels) list.levels[depthOf(level)] = listLevel(level, pictures);
   for (const override of childrenOf(instance, 'lvlOverride')) {
     const level = childOf(override, 'lvl');
     const start = integerOf(valueAt(override, 'startOverride'));
-    if (level) list.levels[depthOf(override)] = listLevel(level);
+    if (level) list.levels[depthOf(override)] = listLevel(level, pictures);
     if (start !== undefined) list.restarts.set(depthOf(override), start);
   }
   return list;
 }
 
-function listLevel(level: XmlElement): ListLevel {
+function listLevel(level: XmlElement, pictures: BulletPictures): ListLevel {
   const format = valueAt(level, 'numFmt') ?? 'decimal';
+  const picture = valueAt(level, 'lvlPicBulletId');
+  const sign = signOfBullet(childOf(level, 'rPr', 'rFonts')?.attributes.ascii, valueAt(level, 'lvlText') ?? '');
   return {
+    bullet: format !== 'bullet' ? undefined : picture === undefined ? { sign } : { trace: pictures.get(picture) },
     pattern: format === 'bullet' || format === 'none' ? undefined : valueAt(level, 'lvlText'),
     style: COUNTER_STYLES.get(format),
     start: integerOf(valueAt(level, 'start')) ?? 1,

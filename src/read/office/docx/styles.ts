@@ -1,14 +1,6 @@
+import { formatOfName, type ParagraphFormat } from '../paragraph-format.js';
 import { CODE_STYLE, type RunFormat } from '../runs.js';
 import { childOf, childrenOf, integerOf, isTrue, type XmlElement } from '../xml.js';
-
-/** What a paragraph's style and its own properties say about it. */
-export interface ParagraphFormat {
-  /** From 0; 9 is body text. */
-  outlineLevel?: number;
-  listId?: string;
-  listDepth?: number;
-  role?: 'code' | 'contents';
-}
 
 export interface Style {
   paragraph: ParagraphFormat;
@@ -61,20 +53,13 @@ export class Styles {
   }
 }
 
-function formatOfName(name: string): ParagraphFormat {
-  const heading = /^heading ?([1-9])$/i.exec(name);
-  if (heading) return { outlineLevel: Number(heading[1]) - 1 };
-  if (/^title$/i.test(name)) return { outlineLevel: 0 };
-  if (/^(?:subtitle|author|date)$/i.test(name)) return { outlineLevel: 9 };
-  if (/^(?:toc ?(?:\d|heading)|contents \d|table of figures)$/i.test(name)) return { role: 'contents' };
-  return CODE_STYLE.test(name) ? { role: 'code' } : {};
-}
-
 function paragraphFormat(properties: XmlElement | undefined): ParagraphFormat {
   const outlineLevel = integerOf(valueAt(properties, 'outlineLvl'));
   const listId = valueAt(properties, 'numPr', 'numId');
   const listDepth = integerOf(valueAt(properties, 'numPr', 'ilvl'));
+  const dropCap = childOf(properties, 'framePr')?.attributes.dropCap;
   return {
+    ...(dropCap !== undefined && { isDropCap: dropCap !== 'none' }),
     ...(outlineLevel !== undefined && { outlineLevel }),
     ...(listId !== undefined && { listId }),
     ...(listDepth !== undefined && { listDepth }),
@@ -86,6 +71,8 @@ function runFormat(properties: XmlElement | undefined): RunFormat {
   for (const property of childrenOf(properties)) {
     const { name, attributes } = property;
     if (name === 'vanish') format.isHidden = isOn(property);
+    else if (name === 'rFonts' && (attributes.asciiTheme || attributes.ascii))
+      format.font = attributes.asciiTheme ?? attributes.ascii;
     else if (name === 'strike' || name === 'dstrike') format.isStruck ||= isOn(property);
     else if (name === 'vertAlign' && attributes.val === 'superscript') format.position = 'raised';
     else if (name === 'vertAlign') format.position = attributes.val === 'subscript' ? 'lowered' : 'baseline';

@@ -1,6 +1,10 @@
 import { format, isDateFormat } from 'numfmt';
-import { subscript, superscript } from '../../markup/raised-text.js';
+import { UNREAD } from '../../../model/blocks.js';
+import { fillTraces } from '../../markup/table.js';
+import { asShownIn } from '../../signs/symbol-fonts.js';
 import type { OpenXmlPackage } from '../open-xml.js';
+import { type RunFormat, Runs } from '../runs.js';
+import { blocksOf, type CellContent, contentOfBlocks } from '../sheet.js';
 import { childOf, childrenOf, eachElement, isTrue, parseXml, textOf, type XmlElement } from '../xml.js';
 
 /** The formats that a workbook uses by number alone. Where Excel follows the viewer's locale, dates are given as ISO. */
@@ -32,13 +36,21 @@ const ISO_DATE = 'yyyy-mm-dd';
 const NUMERIC_DATE = /^(?:[dm]{1,2}\\?[/-]){2}y+(?:;@)?$/i;
 const DAYS_FROM_1900_TO_1904 = 1462;
 const EXCEL_PRECISION = 15;
+const POSITIONS = new Map<string | undefined, RunFormat['position']>([
+  ['superscript', 'raised'],
+  ['subscript', 'lowered'],
+]);
+
+/** A run with no format of its own has its cell's. */
+type RichText = string | { text: string; format?: RunFormat }[];
 
 /** Gives each cell's text as Excel shows it. */
 export class CellValues {
-  private readonly strings: string[] = [];
+  private readonly strings: RichText[] = [];
   /** By cell style. */
   private readonly patterns: (string | undefined)[];
-  private readonly struckStyles: boolean[];
+  private readonly formats: RunFormat[];
+  private readonly fills: (string | undefined)[];
 
   constructor(
     file: OpenXmlPackage,
@@ -55,12 +67,28 @@ export class CellValues {
     const fonts = childrenOf(childOf(styles, 'fonts'));
     const cellStyles = childrenOf(childOf(styles, 'cellXfs'));
     this.patterns = cellStyles.map(({ attributes }) => formats.get(Number(attributes.numFmtId)));
-    this.struckStyles = cellStyles.map(({ attributes }) => isStruck(fonts[Number(attributes.fontId)]));
+    this.formats = cellStyles.map(({ attributes }) => formatOf(fonts[Number(attributes.fontId)]));
+    const fills = childrenOf(childOf(styles, 'fills'));
+    this.fills = cellStyles.map(({ attributes }) => fillOf(fills[Number(attributes.fillId)]));
   }
 
-  textOf(cell: XmlElement): string {
+  contentOf(cell: XmlElement): CellContent {
+    const { s: style = '0', vm: richValue } = cell.attributes;
+    const format = this.formats[Number(style)] ?? {};
+    // A picture in a cell, or a formula that was saved without its result.
+    if (richValue || (childOf(cell, 'f') && !textOf(childOf(cell, 'v')) && cell.attributes.t !== 'str'))
+      return { text: '', traces: [UNREAD] };
+    const value = this.shownValue(cell);
+    if (value === '') return { text: '', traces: fillTraces(this.fills[Number(style)]) };
+    if (typeof value === 'string' && !format.isStruck) return { text: asShownIn(format.font, value).trim() };
+    const runs = new Runs();
+    if (typeof value === 'string') runs.add(value, format);
+    else for (const run of value) runs.add(run.text, run.format ?? format);
+    return contentOfBlocks(blocksOf(runs));
+  }
+
+  private shownValue(cell: XmlElement): RichText {
     const { t: type = 'n', s: style = '0' } = cell.attributes;
-    if (this.struckStyles[Number(style)]) return '';
     if (type === 'inlineStr') return richText(childOf(cell, 'is'));
     const value = textOf(childOf(cell, 'v'));
     if (!value) return '';
@@ -85,20 +113,31 @@ export class CellValues {
   }
 }
 
-function isStruck(font: XmlElement | undefined): boolean {
+/** From a `font` of the workbook's styles, or from a run's properties. */
+function formatOf(font: XmlElement | undefined): RunFormat {
   const strike = childOf(font, 'strike');
-  return strike !== undefined && isTrue(strike.attributes.val ?? '1');
+  return {
+    isStruck: strike !== undefined && isTrue(strike.attributes.val ?? '1'),
+    position: POSITIONS.get(childOf(font, 'vertAlign')?.attributes.val),
+    font: (childOf(font, 'name') ?? childOf(font, 'rFont'))?.attributes.val,
+  };
 }
 
-/** Leaves out struck runs and the readings (`rPh`) that Japanese text carries. */
-function richText(item: XmlElement | undefined): string {
-  let text = textOf(childOf(item, 't'));
-  for (const run of childrenOf(item, 'r')) {
-    if (isStruck(childOf(run, 'rPr'))) continue;
-    const piece = textOf(childOf(run, 't'));
-    const position = childOf(run, 'rPr', 'vertAlign')?.attributes.val;
-    if (position === 'superscript') text += superscript(piece, text.slice(-16));
-    else text += position === 'subscript' ? subscript(piece, text.slice(-1)) : piece;
-  }
-  return text.replace(/_x([\dA-F]{4})_/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
+function fillOf(fill: XmlElement | undefined): string | undefined {
+  const { rgb, theme, indexed, tint } = childOf(fill, 'patternFill', 'fgColor')?.attributes ?? {};
+  const isSolid = childOf(fill, 'patternFill')?.attributes.patternType === 'solid';
+  return isSolid ? (rgb?.slice(-6) ?? [theme, indexed, tint].join()) : undefined;
+}
+
+const unescaped = (text: XmlElement | undefined): string =>
+  textOf(text).replace(/_x([\dA-F]{4})_/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
+
+/** Leaves out the readings (`rPh`) that Japanese text carries. */
+function richText(item: XmlElement | undefined): RichText {
+  const runs = childrenOf(item, 'r').map((run) => {
+    const properties = childOf(run, 'rPr');
+    return { text: unescaped(childOf(run, 't')), format: properties && formatOf(properties) };
+  });
+  const plain = unescaped(childOf(item, 't'));
+  return runs.length === 0 ? plain : [{ text: plain }, ...runs];
 }

@@ -1,30 +1,12 @@
+import { Sheet } from '../sheet.js';
 import { childrenOf, eachElement, integerOf, isTrue, type XmlElement } from '../xml.js';
 import type { CellValues } from './cell-values.js';
-
-interface SheetCell {
-  /** From 1. */
-  column: number;
-  text: string;
-}
-
-export interface SheetRow {
-  number: number;
-  /** Those that hold anything. */
-  cells: SheetCell[];
-}
-
-export interface Sheet {
-  rows: SheetRow[];
-  /** How far each merged range reaches, by its first cell's "row column". */
-  merges: Map<string, { rows: number; columns: number }>;
-  hiddenText: string[];
-}
 
 const WANTED = new Set(['row', 'col', 'mergeCell']);
 const LAST_COLUMN = 16_384;
 
 export function readSheet(xml: string, values: CellValues): Sheet {
-  const sheet: Sheet = { rows: [], merges: new Map(), hiddenText: [] };
+  const sheet = new Sheet();
   const hiddenColumns = new Uint8Array(LAST_COLUMN + 1);
   // Rows that a filter or a folded group hides are one click away.
   const isFiltered = /<(?:\w+:)?(?:autoFilter|tablePart)\b/.test(xml);
@@ -33,16 +15,13 @@ export function readSheet(xml: string, values: CellValues): Sheet {
 
   const readRow = (row: XmlElement): void => {
     number = integerOf(row.attributes.r) ?? number + 1;
-    const cells: SheetCell[] = [];
     let column = 0;
     for (const cell of childrenOf(row, 'c')) {
       column = columnOf(cell.attributes.r) || column + 1;
-      const text = values.textOf(cell).trim();
-      if (!text) continue;
-      if (hiddenColumns[column] || (!isFiltered && isHidden(row.attributes))) sheet.hiddenText.push(text);
-      else cells.push({ column, text });
+      const content = values.contentOf(cell);
+      if (!hiddenColumns[column] && (isFiltered || !isHidden(row.attributes))) sheet.add(number, column, content);
+      else if (content.text) sheet.hiddenText.push(content.text);
     }
-    if (cells.length > 0) sheet.rows.push({ number, cells });
   };
 
   eachElement(

@@ -1,7 +1,9 @@
-import type { BlockWriter } from '../../markup/block-writer.js';
-import { type Cell, Table } from '../../markup/table.js';
-import { writeLines } from '../runs.js';
-import type { Sheet, SheetRow } from './sheet-rows.js';
+import type { Extraction, Metadata } from '../../model/blocks.js';
+import type { BlockWriter } from '../markup/block-writer.js';
+import { type Cell, Table } from '../markup/table.js';
+import { addTraces, placedTraces } from '../markup/textless.js';
+import { writeLines } from './runs.js';
+import { Sheet, type SheetRow } from './sheet.js';
 
 /** A title and a few facts about the sheet can stand above its header. */
 const LONGEST_PREAMBLE = 12;
@@ -10,9 +12,26 @@ const WIDEST_GAP = 256;
 
 const isValue = (text: string): boolean => /^\P{L}{0,3}\d/u.test(text);
 
+export function writeSheet(writer: BlockWriter, sheet: Sheet, name: string, isHidden: boolean): void {
+  const rows = sheet.rows();
+  writer.removals.add('hidden', sheet.hiddenText.slice(0, 20).join(' '));
+  if (rows.length === 0 && !sheet.textBoxes.some(({ text }) => text)) return;
+  const mark = writer.mark();
+  writer.start({ kind: 'heading', level: 1 });
+  writer.text(name);
+  writer.start();
+  writeSheetRows(writer, rows, sheet);
+  writer.add(sheet.textBoxes);
+  if (isHidden) writer.removals.addBlocks('hidden', writer.take(mark));
+}
+
+export function finishWorkbook(writer: BlockWriter, metadata: Metadata): Extraction {
+  // "Sheet1" is no title.
+  return { ...writer.finish(metadata), title: metadata.title as string | undefined };
+}
+
 /** A sheet has no markup for tables, so where one starts is told from the shape of the rows. */
-export function writeSheet(writer: BlockWriter, sheet: Sheet): void {
-  const { rows } = sheet;
+export function writeSheetRows(writer: BlockWriter, rows: SheetRow[], sheet = new Sheet()): void {
   const used = new Set<number>();
   for (const row of rows) if (row.cells.length > 1) for (const cell of row.cells) used.add(cell.column);
   const columns = [...used].sort((a, b) => a - b);
@@ -20,11 +39,17 @@ export function writeSheet(writer: BlockWriter, sheet: Sheet): void {
   const header = firstHeader(rows);
   let table = new Table(writer);
   let lastDataRow: SheetRow | undefined;
-  for (const row of rows) {
+  const traced = [...sheet.traces].sort(([a], [b]) => b - a);
+  for (const [index, row] of rows.entries()) {
     if (row === header || (lastDataRow && startsNewTable(lastDataRow, row))) table = new Table(writer);
     const isPreamble = header !== undefined && row.number < header.number;
     table.addRow(grid.cellsOf(row), isPreamble ? false : undefined);
     if (row.cells.length > 1) lastDataRow = row;
+    // What stands in rows without text goes to the row above them.
+    while ((traced.at(-1)?.[0] ?? Number.NaN) < (rows[index + 1]?.number ?? Number.POSITIVE_INFINITY)) {
+      const [[number, traces]] = traced.splice(-1);
+      addTraces(writer.blocks[writer.blocks.length - 1], placedTraces(traces, number - row.number));
+    }
   }
 }
 
