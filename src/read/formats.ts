@@ -32,6 +32,8 @@ const READERS: Record<string, () => Promise<DocumentReader>> = {
   xlsx,
   xlsm: xlsx,
   odt: async () => (await import('./office/odt.js')).readOdt,
+  ods: async () => (await import('./office/ods.js')).readOds,
+  odp: async () => (await import('./office/odp.js')).readOdp,
   epub: async () => (await import('./office/epub.js')).readEpub,
 };
 
