@@ -26,6 +26,7 @@ const READERS: Record<string, () => Promise<DocumentReader>> = {
   pdf: async () => (await import('./pdf/read-pdf.js')).readPdf,
   docx,
   docm: docx,
+  rtf: async () => (await import('./office/rtf.js')).readRtf,
   pptx,
   pptm: pptx,
   ppsx: pptx,
