@@ -10,6 +10,7 @@ const rst = async (): Promise<DocumentReader> => (await import('./markup/rst.js'
 const docx = async (): Promise<DocumentReader> => (await import('./office/docx.js')).readDocx;
 const pptx = async (): Promise<DocumentReader> => (await import('./office/pptx.js')).readPptx;
 const xlsx = async (): Promise<DocumentReader> => (await import('./office/xlsx.js')).readXlsx;
+const subtitles = async (): Promise<DocumentReader> => (await import('./subtitles.js')).readSubtitles;
 
 /** A reader is loaded with the first file that needs it. */
 const READERS: Record<string, () => Promise<DocumentReader>> = {
@@ -35,6 +36,9 @@ const READERS: Record<string, () => Promise<DocumentReader>> = {
   odt: async () => (await import('./office/odt.js')).readOdt,
   ods: async () => (await import('./office/ods.js')).readOds,
   odp: async () => (await import('./office/odp.js')).readOdp,
+  ipynb: async () => (await import('./notebook.js')).readNotebook,
+  vtt: subtitles,
+  srt: subtitles,
   epub: async () => (await import('./office/epub.js')).readEpub,
 };
 
