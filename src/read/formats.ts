@@ -10,6 +10,7 @@ const rst = async (): Promise<DocumentReader> => (await import('./markup/rst.js'
 const docx = async (): Promise<DocumentReader> => (await import('./office/docx.js')).readDocx;
 const pptx = async (): Promise<DocumentReader> => (await import('./office/pptx.js')).readPptx;
 const xlsx = async (): Promise<DocumentReader> => (await import('./office/xlsx.js')).readXlsx;
+const mimePage = async (): Promise<DocumentReader> => (await import('./mail/eml.js')).readMimePage;
 const subtitles = async (): Promise<DocumentReader> => (await import('./subtitles.js')).readSubtitles;
 
 /** A reader is loaded with the first file that needs it. */
@@ -20,6 +21,8 @@ const READERS: Record<string, () => Promise<DocumentReader>> = {
   html,
   htm: html,
   xhtml: html,
+  mht: mimePage,
+  mhtml: mimePage,
   txt: plainText,
   rst,
   adoc: asciidoc,
@@ -27,6 +30,7 @@ const READERS: Record<string, () => Promise<DocumentReader>> = {
   pdf: async () => (await import('./pdf/read-pdf.js')).readPdf,
   docx,
   docm: docx,
+  doc: async () => (await import('./office/doc.js')).readDoc,
   rtf: async () => (await import('./office/rtf.js')).readRtf,
   pptx,
   pptm: pptx,
@@ -36,6 +40,8 @@ const READERS: Record<string, () => Promise<DocumentReader>> = {
   odt: async () => (await import('./office/odt.js')).readOdt,
   ods: async () => (await import('./office/ods.js')).readOds,
   odp: async () => (await import('./office/odp.js')).readOdp,
+  eml: async () => (await import('./mail/eml.js')).readEml,
+  msg: async () => (await import('./mail/msg.js')).readMsg,
   ipynb: async () => (await import('./notebook.js')).readNotebook,
   vtt: subtitles,
   srt: subtitles,
