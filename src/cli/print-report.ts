@@ -1,6 +1,5 @@
 import { extname, resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { Decisions } from '../gate/decisions.js';
 import type { Audit } from '../model/audit.js';
 import { STANCES, type Stance } from '../model/decisions.js';
 import { DEFAULT_SETTINGS } from '../model/settings.js';
@@ -89,9 +88,12 @@ export function terminalOptions(output?: string): TerminalOptions {
   return { width: width > 0 ? width : undefined, color: wantsColor && !NO_COLOR && output === undefined };
 }
 
+function placeFlagsOf(flags: PlaceFlags): string[] {
+  return PLACE_FLAGS.flatMap((flag) => (flags[flag] === undefined ? [] : [`--${flag}`, flags[flag]]));
+}
+
 export function reportOptions(flags: ReportFlags): ReportOptions {
   const { format, output, top = DEFAULT_TOP, all, document, kind, owner, decision } = flags;
-  const acceptFlags = PLACE_FLAGS.flatMap((flag) => (flags[flag] === undefined ? [] : [`--${flag}`, flags[flag]]));
   const implied = FORMAT_BY_EXTENSION[extname(output ?? '').toLowerCase()];
   return {
     format: format ?? implied ?? 'text',
@@ -101,7 +103,7 @@ export function reportOptions(flags: ReportFlags): ReportOptions {
     kind,
     owner,
     decision,
-    acceptFlags,
+    placeFlags: placeFlagsOf(flags),
     ...terminalOptions(output),
   };
 }
@@ -121,14 +123,20 @@ export async function baselineOf(audit: Audit, { baseline, config }: PlaceFlags)
   return isNamed ? { path: named, flag: baseline } : { path: resolve(folder, settings.baseline), flag: settings.baseline };
 }
 
-export async function savedDecisions(audit: Audit, flags: PlaceFlags): Promise<Decisions> {
-  const [{ path }, { decisionsForReport }] = await Promise.all([baselineOf(audit, flags), import('../gate/decisions.js')]);
-  return decisionsForReport(audit, path, warn);
+/** Prints with the baseline's decisions. A warning about the baseline comes last, so that a refusal stays one line. */
+export async function printWithDecisions(
+  audit: Audit,
+  flags: PlaceFlags & { output?: string },
+  render: (options: Pick<ReportOptions, 'decisions' | 'placeFlags'>) => Iterable<string> | Promise<Iterable<string>>,
+): Promise<void> {
+  const [{ path, flag }, { decisionsForReport }] = await Promise.all([baselineOf(audit, flags), import('../gate/decisions.js')]);
+  const warnings: string[] = [];
+  const decisions = decisionsForReport(audit, path, (warning) => warnings.push(warning));
+  await emitReport(audit, await render({ decisions, placeFlags: placeFlagsOf({ ...flags, baseline: flag }) }), flags.output);
+  for (const warning of warnings) warn(warning);
 }
 
 export async function printReport(audit: Audit, flags: ReportFlags): Promise<void> {
   const { renderReport } = await import('../report/render.js');
-  const decisions = await savedDecisions(audit, flags);
-  const options = reportOptions({ ...flags, baseline: (await baselineOf(audit, flags)).flag });
-  await emitReport(audit, await renderReport(audit, { ...options, decisions }), flags.output);
+  await printWithDecisions(audit, flags, (decided) => renderReport(audit, { ...reportOptions(flags), ...decided }));
 }

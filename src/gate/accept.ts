@@ -55,7 +55,7 @@ export function accept(audit: Audit, request: AcceptRequest): Acceptance {
     else if (isTakenInByAll(link)) rulings.set(link, ruling(request, inherited(link)?.decision ?? 'intended', inherited(link)));
   }
   const conflicts = { intended: 0, 'to-fix': 0, 'false-alarm': 0, undecided: 0 };
-  for (const decided of rulings.values()) conflicts[decided?.decision ?? 'undecided']++;
+  for (const [link, decided] of rulings) if (decided || link.entries.length > 0) conflicts[decided?.decision ?? 'undecided']++;
   if (request.all) for (const [link, decided] of standing) if (decided && !rulings.has(link)) rulings.set(link, decided);
 
   const chosenSkips = skipLinks.filter((link) => named.has(link) || request.all);

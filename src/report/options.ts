@@ -40,6 +40,6 @@ export interface ReportOptions extends TerminalOptions {
   /** By default those in the baseline that the audit was run with. */
   decisions?: Decisions;
   /** Such as `--state` and its value, as they were typed: what `accept` needs to find the same audit and baseline. */
-  acceptFlags?: string[];
+  placeFlags?: string[];
   statusOf?: (conflict: Conflict) => Status;
 }

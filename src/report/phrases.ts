@@ -13,7 +13,7 @@ import {
 import type { Unmarked } from '../versions/unmarked.js';
 import { startOf } from './marked-text.js';
 import { nameBeside, nameWithin } from './names.js';
-import { VERDICTS } from './options.js';
+import { type ReportOptions, VERDICTS } from './options.js';
 import type { Selection, Tally } from './selection.js';
 
 // The wording that the formats share. Nothing here is escaped: each format does that in its own way.
@@ -109,7 +109,7 @@ export function shellWord(text: string): string {
   return /["$`\\!]/.test(text) ? `'${text.replaceAll("'", "'\\''")}'` : `"${text}"`;
 }
 
-function narrowingFlags({ options: { kind = [], document: globs = [], owner = [], decision = [] } }: Selection): string[] {
+function narrowingFlags({ kind = [], document: globs = [], owner = [], decision = [] }: Partial<ReportOptions>): string[] {
   return [
     ...(kind.length > 0 ? [`--kind ${kind.join(',')}`] : []),
     ...(decision.length > 0 ? [`--decision ${decision.join(',')}`] : []),
@@ -119,12 +119,17 @@ function narrowingFlags({ options: { kind = [], document: globs = [], owner = []
 }
 
 export function narrowingPhrase(selection: Selection): string {
-  return `Narrowed by ${narrowingFlags(selection).join(' ')}`;
+  return `Narrowed by ${narrowingFlags(selection.options).join(' ')}`;
 }
 
 /** The command for another look at the same selection. */
 export function reportCommand(selection: Selection, flags: string): string {
-  return ['dedup report', ...narrowingFlags(selection), flags].join(' ');
+  return ['dedup report', ...narrowingFlags(selection.options), flags].join(' ');
+}
+
+/** Another command for the same documents. */
+export function commandForDocuments(command: string, { document, owner }: ReportOptions): string {
+  return [command, ...narrowingFlags({ document, owner })].join(' ');
 }
 
 /** "212 explained (180 label, 32 stamp), 4 quotations": what is counted but not listed. Empty where there is none. */

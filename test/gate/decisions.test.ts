@@ -61,6 +61,16 @@ test('marks from a page leave alone what was decided since, and what is gone', (
   expect(run('accept', '--from=team.json')).toMatchObject({ status: 2, stderr: expect.stringContaining('not a file of marks') });
 });
 
+test("show suggests the audit's own baseline, and accept warns of another", () => {
+  const { output, run, shell, ids, report } = threeConflicts({}, '--baseline', 'our team.json');
+  expect(shell(/dedup accept .*to-fix/.exec(output('show', ids.vent))[0])).toMatchObject({ status: 0, stderr: '' });
+  expect(decisionsIn(report())[ids.vent]).toBe('to-fix');
+  expect(run('accept', ids.vent, '--undo')).toMatchObject({
+    stdout: expect.stringContaining('decision on 0 conflicts'),
+    stderr: expect.stringContaining('was run with --baseline our team.json'),
+  });
+});
+
 test('a baseline that cannot be read costs a report only its decisions', () => {
   const { write, run } = threeConflicts();
   write(BASELINE, '<<<<<<< ours\n');

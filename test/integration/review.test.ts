@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { manual, project, vent } from '../gate/support.js';
+import { manual, page, project, refund, vent } from '../gate/support.js';
 import { decisionsIn, threeConflicts } from '../gate/three-conflicts.js';
 import { inTerminal } from '../support/terminal.js';
 
@@ -47,6 +47,32 @@ test('shows a decision made elsewhere, and opens each side at its line whatever 
   await review.answer('q');
   await review.end();
   expect(read('opened')).toBe(`+7\n${path(name)}\n+7\n${path(name.replace('v2', 'v1'))}\n`);
+});
+
+test("opens the reader's own side, in a document that is not replaced", async () => {
+  const { dir, path, output, read } = project({
+    'docs/v1/kiln.md': manual(refund(14)),
+    'docs/v2/kiln.md': `${manual(refund(14))}\nWear gloves when you unload the shelves.\n`,
+    'docs/faq.md': page('faq', refund(30)),
+  });
+  output('audit', 'docs');
+  for (const name of ['kiln.md', 'faq.md']) {
+    const review = inTerminal(dir, `review --document ${name}`, { EDITOR: 'echo >> opened' });
+    expect(await review.answer('e')).toContain('also in docs/v1/kiln.md:7');
+    await review.answer('q');
+    await review.end();
+  }
+  expect(read('opened')).toBe(`+7 ${path('docs/v2/kiln.md')}\n+5 ${path('docs/faq.md')}\n`);
+});
+
+test('asks for no order that the config would also apply to other files', async () => {
+  const { dir, output } = project({
+    'kiln.md': manual(vent('forty')),
+    'kiln-v2.md': manual(vent('ninety')),
+    'shop/kiln.md': page('shop', refund(14)),
+  });
+  output('audit', '.');
+  expect((await inTerminal(dir, 'review --settings').end()).text).toContain('nothing to ask');
 });
 
 test('writes the order of versions and confirmed names into the config, and asks once', async () => {

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import type { Acceptance } from '../../gate/accept.js';
 import { DECISIONS, type Decision, type Mark } from '../../model/decisions.js';
@@ -7,6 +8,7 @@ import { counted, shortId } from '../../report/phrases.js';
 import { plainText } from '../../report/terminal-text.js';
 import { warn } from '../messages.js';
 import { addStateOptions } from '../options.js';
+import { baselineOf } from '../print-report.js';
 
 interface AcceptFlags extends Partial<Settings> {
   all?: boolean;
@@ -69,6 +71,10 @@ async function run(names: string[], flags: AcceptFlags): Promise<void> {
     const outcome = accept(audit, { baseline, maintained, names, all, prune, decision, reason, marks });
     warnOfMarks(outcome.unknown, 'the saved audit no longer has the conflict');
     warnOfMarks(outcome.overtaken, 'the decision in the baseline has changed since the report was made');
+    const shown = await baselineOf(audit, flags);
+    if (resolve(shown.path) !== resolve(baseline)) {
+      warn(`The saved audit was run with --baseline ${shown.flag}, so its reports won't show what goes into ${baseline}.`);
+    }
     process.stdout.write(`${outcomeSentences(outcome, flags).join(' ')} Wrote ${plainText(baseline)}.\n`);
   });
 }
@@ -89,7 +95,7 @@ function outcomeSentences({ conflicts, skippedFiles, pruned }: Acceptance, flags
     accepted && `Accepted ${accepted}.`,
     conflicts['to-fix'] > 0 && `Recorded ${counted(conflicts['to-fix'], 'conflict')} to fix.`,
     conflicts['false-alarm'] > 0 && `Dismissed ${counted(conflicts['false-alarm'], 'false alarm')}.`,
-    (flags.undo || conflicts.undecided > 0) && `Took back the decision on ${listOf(conflicts.undecided)}.`,
+    (flags.undo || conflicts.undecided > 0) && `Took back the decision on ${listOf(conflicts.undecided) || '0 conflicts'}.`,
   ].filter((sentence): sentence is string => Boolean(sentence));
   if (sentences.length === 0 && (flags.all || !flags.prune)) sentences.push('Accepted 0 conflicts.');
   if (flags.prune) sentences.push(`Pruned ${pruned} stale ${pruned === 1 ? 'entry' : 'entries'}.`);

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { addStateOptions } from '../options.js';
-import { addBaselineOption, emitReport, type PlaceFlags, savedDecisions, terminalOptions } from '../print-report.js';
+import { addBaselineOption, type PlaceFlags, printWithDecisions, terminalOptions } from '../print-report.js';
 import { withSavedAudit } from '../saved-audit.js';
 
 const EXAMPLES = `
@@ -20,8 +20,9 @@ export function register(program: Command): void {
 
 async function show(id: string, flags: PlaceFlags & { format: 'text' | 'json'; output?: string }): Promise<void> {
   const { renderDetail } = await import('../../report/show/show.js');
-  await withSavedAudit(flags, async (audit) => {
-    const options = { ...terminalOptions(flags.output), decisions: await savedDecisions(audit, flags) };
-    await emitReport(audit, renderDetail(audit, id, flags.format, options), flags.output);
-  });
+  await withSavedAudit(flags, (audit) =>
+    printWithDecisions(audit, flags, (decided) =>
+      renderDetail(audit, id, flags.format, { ...terminalOptions(flags.output), ...decided }),
+    ),
+  );
 }

@@ -1,10 +1,11 @@
 import { accept } from '../../gate/accept.js';
 import { readDecisions } from '../../gate/decisions.js';
+import { withMinConfidence } from '../../gate/refile.js';
 import { undoably } from '../../gate/undoable.js';
 import type { Decided, Decision, Stance } from '../../model/decisions.js';
 import type { Finding, Place } from '../../model/findings.js';
 import { VERDICTS } from '../../report/options.js';
-import { counted, figure, STANCE_NAMES, stancesPhrase } from '../../report/phrases.js';
+import { commandForDocuments, counted, figure, STANCE_NAMES, shellWord, stancesPhrase } from '../../report/phrases.js';
 import type { Recurring } from '../../report/recurrences.js';
 import { Selection } from '../../report/selection.js';
 import { reviewLines, SIDES_REVIEWED } from '../../report/text/review-lines.js';
@@ -12,10 +13,14 @@ import { withBaselineLock } from '../baseline-lock.js';
 import { baselineOf, type ReportFlags, reportOptions } from '../print-report.js';
 import { withSavedAudit } from '../saved-audit.js';
 import { resolveSettings } from '../settings.js';
-import { fileOf, openInEditor } from './editor.js';
+import { fileOf, openInEditor, withLiveSourcesFirst } from './editor.js';
 import { askKey, askText, currentScreen, type Keys, printLines, say } from './terminal.js';
 
 const DECISION_KEYS: Record<string, Decision> = { i: 'intended', f: 'to-fix', a: 'false-alarm' };
+
+export interface ReviewFlags extends ReportFlags {
+  minConfidence?: number;
+}
 
 type Next = 'ask' | 'quit' | 'finish';
 
@@ -33,7 +38,7 @@ interface Step {
   undo?(): void;
 }
 
-/** The first source of a side. */
+/** The source that stands for a side. */
 interface Openable {
   source: Place;
   path: string | undefined;
@@ -43,15 +48,19 @@ interface Openable {
 export class ConflictReview {
   private baseline = '';
   private queue: Item[] = [];
+  private isWanted: Selection['isWanted'];
+  /** The possible conflicts without a decision that this review leaves out. */
+  private unasked = 0;
   private readonly steps: Step[] = [];
 
-  constructor(private readonly flags: ReportFlags) {}
+  constructor(private readonly flags: ReviewFlags) {}
 
   /** Resolves to whether the reader came to the end. */
   async run(): Promise<boolean> {
     await this.fillQueue();
     if (this.queue.length === 0) {
       say(this.flags.decision ? 'No conflict has that decision.' : 'No conflict is left to decide on.');
+      this.pointToUnasked();
       return true;
     }
     let next: Next = 'ask';
@@ -61,13 +70,17 @@ export class ConflictReview {
   }
 
   private async fillQueue(): Promise<void> {
-    await withSavedAudit(this.flags, async (audit) => {
+    await withSavedAudit(this.flags, async (saved) => {
+      const { minConfidence } = this.flags;
+      const audit = minConfidence === undefined ? saved : withMinConfidence(saved, minConfidence);
       this.baseline = (await baselineOf(audit, this.flags)).path;
       const options = reportOptions({ ...this.flags, decision: this.flags.decision ?? ['undecided'] });
       const selection = new Selection(audit, { ...options, decisions: readDecisions(audit, this.baseline) });
       this.queue = VERDICTS.filter((verdict) => selection.lists(verdict))
         .flatMap((verdict) => [...selection.changes(verdict)])
         .map((change) => ({ ids: change.map(({ id }) => id), decided: selection.decidedOf(change[0]) }));
+      this.isWanted = selection.isWanted;
+      if (!selection.lists('possible')) this.unasked = [...selection.findings('possible')].length;
     });
   }
 
@@ -77,8 +90,8 @@ export class ConflictReview {
     let reason = item.decided?.reason;
     while (this.queue[0] === item) {
       const key = await askKey(
-        this.keysFor(item),
-        sides.map((_, index) => [`${index + 1}`, `open side ${index + 1}`]),
+        this.keysFor(item, sides),
+        sides.map((_, index) => [`${index + 1}`, `edit side ${index + 1}`]),
       );
       if (key === 'q') return 'quit';
       if (key in DECISION_KEYS) await this.decide(item, { decision: DECISION_KEYS[key], reason });
@@ -87,18 +100,24 @@ export class ConflictReview {
       else if (key === 'r') reason = (await askText('Reason, for the decision that follows', reason)) ?? reason;
       else if (key === 'p') this.queue.splice(0, 1, ...item.ids.map((id) => ({ ...item, ids: [id] })));
       else {
-        const { path, source } = sides[key === 'e' ? sides.length - 1 : Number(key) - 1];
+        const { path, source } = sides[key === 'e' ? this.sideToEdit(sides) : Number(key) - 1];
         say(openInEditor(path, source));
       }
     }
     return 'ask';
   }
 
-  private keysFor({ ids }: Item): Keys {
+  /** The reader's own side, and of several the newest. */
+  private sideToEdit(sides: Openable[]): number {
+    const own = sides.findLastIndex(({ source }) => this.isWanted?.(source.document));
+    return own < 0 ? sides.length - 1 : own;
+  }
+
+  private keysFor({ ids }: Item, sides: Openable[]): Keys {
     const keys: Keys = Object.entries(DECISION_KEYS).map(([key, decision]) => [key, STANCE_NAMES[decision]]);
     keys.push(['s', 'skip']);
     if (this.steps.length > 0) keys.push(['u', 'undo']);
-    keys.push(['r', 'reason'], ['e', 'edit (1, 2: that side)']);
+    keys.push(['r', 'reason'], ['e', `edit side ${this.sideToEdit(sides) + 1}`], [`1-${sides.length}`, 'edit that side']);
     if (ids.length > 1) keys.push(['p', 'place by place']);
     return keys;
   }
@@ -107,7 +126,10 @@ export class ConflictReview {
   private async show(item: Item): Promise<Openable[]> {
     let sides: Openable[] = [];
     await withSavedAudit(this.flags, async (audit) => {
-      const findings = item.ids.flatMap((id) => audit.lookUp(id)).filter((entry) => 'sides' in entry);
+      const findings = item.ids
+        .flatMap((id) => audit.lookUp(id))
+        .filter((entry) => 'sides' in entry)
+        .map((finding) => withLiveSourcesFirst(audit, finding, this.isWanted));
       if (findings.length === 0) return;
       const screen = currentScreen();
       const position = `── ${figure(this.steps.length + 1)} of ${figure(this.steps.length + this.queue.length)} `;
@@ -159,10 +181,20 @@ export class ConflictReview {
     const stances = this.steps.flatMap(({ item, stance }) => item.ids.map(() => stance));
     const decided = stances.filter((stance) => stance !== 'undecided');
     const left = stances.length - decided.length + this.queue.flatMap(({ ids }) => ids).length;
-    const screen = currentScreen();
     say(decided.length > 0 ? `Saved in ${this.baseline}: ${stancesPhrase(decided)}.` : 'Nothing was changed.');
     if (left > 0 && !this.flags.decision) say(`${counted(left, 'conflict')} left. The next review starts with them.`);
+    if (left === 0) this.pointToUnasked();
     if (decided.includes('to-fix'))
-      printLines(screen.advice('What is to fix, for a ticket:', 'dedup report --decision to-fix --format markdown'));
+      this.advise('What is to fix, for a ticket:', 'dedup report --decision to-fix --format markdown');
+  }
+
+  private pointToUnasked(): void {
+    if (this.unasked > 0) this.advise(`For ${counted(this.unasked, 'possible conflict')}:`, 'dedup review --kind possible');
+  }
+
+  private advise(sentence: string, command: string): void {
+    const options = reportOptions(this.flags);
+    const words = [commandForDocuments(command, options), ...(options.placeFlags ?? []).map(shellWord)];
+    printLines(currentScreen().advice(sentence, words.join(' ')));
   }
 }

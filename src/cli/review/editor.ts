@@ -2,11 +2,19 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Audit } from '../../model/audit.js';
-import type { Place } from '../../model/findings.js';
+import type { Finding, Place } from '../../model/findings.js';
 import { placePhrase } from '../../report/phrases.js';
 
 const VS_CODE = /(^|[\\/"'])(code|code-insiders|codium|cursor)(\.\w+)?["']?(\s|$)/i;
 const TAKES_COLON = /(^|[\\/"'])(subl|zed|hx|helix)(\.\w+)?["']?(\s|$)/i;
+
+/** An edit belongs in the reader's own documents, and not in one that a newer version has replaced. */
+export function withLiveSourcesFirst(audit: Audit, finding: Finding, isWanted = (_name: string) => true): Finding {
+  const replaced = new Set(audit.overview.replacements.map(({ document }) => document));
+  const rank = ({ document }: Place): number => (isWanted(document) ? 0 : 2) + (replaced.has(document) ? 1 : 0);
+  const sides = finding.sides.map((side) => ({ ...side, sources: side.sources.toSorted((a, b) => rank(a) - rank(b)) }));
+  return { ...finding, sides };
+}
 
 /** The path of a source that is a line of a text file. */
 export function fileOf(audit: Audit, { documentIndex, document, line }: Place): string | undefined {

@@ -1,5 +1,6 @@
 import type { Settings } from '../../model/settings.js';
 import type { Selection } from '../../report/selection.js';
+import { globMatcher } from '../../text/globs.js';
 import { groupBy } from '../../text/group-by.js';
 import { configuredVersions } from '../../versions/configured.js';
 
@@ -32,9 +33,15 @@ export function unorderedVersions(
       why: evidence,
     }))
     .filter(({ paths }) => paths.length <= MOST_VERSIONS && paths.some(isWanted));
-  return [...groupBy(families, ({ paths }) => JSON.stringify(foldersOf(paths) ?? paths)).values()].map(([first, ...others]) =>
-    others.length === 0 ? first : { ...first, paths: foldersOf(first.paths) ?? first.paths },
-  );
+  return [...groupBy(families, ({ paths }) => JSON.stringify(foldersOf(paths) ?? paths)).values()]
+    .map(([first, ...others]) => (others.length === 0 ? first : { ...first, paths: foldersOf(first.paths) ?? first.paths }))
+    .filter(({ paths }) => paths.every((path) => namesOnlyItself(path, names)));
+}
+
+/** The config reads "terms.md" as a glob, which would also put eu/terms.md in an order that nobody was asked about. */
+function namesOnlyItself(path: string, names: string[]): boolean {
+  const isMeant = (name: string): boolean => (path.endsWith('/**') ? name.startsWith(path.slice(0, -2)) : name === path);
+  return names.filter(globMatcher([path])).every(isMeant);
 }
 
 /** "red/**" and "blue/**" for red/a/terms.md and blue/a/terms.md. Undefined where the files' own names differ. */

@@ -91,7 +91,7 @@ export interface PageOverview {
   /** The folder that holds every document, with its last "/". The page names it once, and leaves it off their names. */
   folder: string;
   narrowing?: string;
-  acceptFlags: string[];
+  placeFlags: string[];
   /** Absent in a list that was saved from a page, which holds nothing but its own findings. */
   corpus?: PageCorpus;
   /** The marks that such a list was saved with, and when. */

@@ -14,7 +14,7 @@ export function pageOverview(selection: Selection): PageOverview {
   return {
     folder: sharedFolder(selection.audit.documents()),
     narrowing: selection.isNarrowed ? narrowingPhrase(selection) : undefined,
-    acceptFlags: selection.options.acceptFlags ?? [],
+    placeFlags: selection.options.placeFlags ?? [],
     corpus: pageCorpus(selection),
   };
 }

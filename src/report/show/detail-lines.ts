@@ -14,6 +14,7 @@ import {
   ORDER_BASIS,
   placePhrase,
   RELATION_NAMES,
+  shellWord,
   shortId,
   weightPhrase,
 } from '../phrases.js';
@@ -37,7 +38,8 @@ function* repeatedDetail(repeated: RepeatedText, surroundings: Detail['surroundi
   yield* sourcesDetail(sources, surroundings, screen);
 }
 
-function* findingDetail(audit: Audit, finding: Finding, { surroundings, decided }: Detail, screen: Screen): Iterable<string> {
+function* findingDetail(audit: Audit, finding: Finding, detail: Detail, screen: Screen): Iterable<string> {
+  const { surroundings, decided, placeFlags = [] } = detail;
   const kinds = kindsOf(finding).filter((kind) => kind !== finding.verdict);
   const title = [`${finding.verdict} ${finding.id}`, kinds.join(', '), changePhrase(finding)].filter(Boolean).join(' · ');
   yield* screen.paragraph(title, 0, screen.paint.bold);
@@ -58,7 +60,7 @@ function* findingDetail(audit: Audit, finding: Finding, { surroundings, decided 
     (other) => other.id !== finding.id && changeKey(other) === changeKey(finding),
   );
   if (others.length > 0) yield* ['', ...recurrenceLines(others, screen)];
-  const accept = `dedup accept ${shortId(finding.id)}`;
+  const accept = ['dedup accept', shortId(finding.id), ...placeFlags.map(shellWord)].join(' ');
   if (decided) yield* ['', ...screen.advice('To take the decision back:', `${accept} --undo`)];
   else if (isDisagreement(finding)) {
     yield* ['', ...screen.advice('If this is intended:', accept)];
@@ -67,7 +69,7 @@ function* findingDetail(audit: Audit, finding: Finding, { surroundings, decided 
   }
 }
 
-export function* evidenceLines({ confidence, evidence }: Disagreement, screen: Screen): Iterable<string> {
+function* evidenceLines({ confidence, evidence }: Disagreement, screen: Screen): Iterable<string> {
   if (confidence !== undefined) yield* screen.title(`Confidence: ${confidencePhrase(confidence)}`);
   for (const [title, entries] of evidenceLists(evidence)) {
     yield* screen.paragraph(`${title}:`, 2);

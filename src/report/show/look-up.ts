@@ -11,6 +11,8 @@ const IDS_SUGGESTED = 5;
 export interface Detail {
   entry: Finding | RepeatedText;
   decided?: Decided;
+  /** For the commands that it suggests. */
+  placeFlags?: string[];
   /** For the first LISTED_SOURCES of each side. */
   surroundings: Map<Place, Surroundings>;
 }

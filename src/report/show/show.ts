@@ -13,10 +13,10 @@ export function renderDetail(
   audit: Audit,
   idPrefix: string,
   format: 'text' | 'json',
-  { decisions = new Map(), ...options }: TerminalOptions & Pick<ReportOptions, 'decisions'>,
+  { decisions = new Map(), placeFlags, ...options }: TerminalOptions & Pick<ReportOptions, 'decisions' | 'placeFlags'>,
 ): Iterable<string> {
   const found = lookUp(withoutFalseAlarms(audit, decisions), idPrefix);
-  const detail = { ...found, decided: decisions.get(found.entry.id) };
+  const detail = { ...found, decided: decisions.get(found.entry.id), placeFlags };
   return format === 'json' ? detailJson(detail) : withLineEnds(detailLines(audit, detail, new Screen(options)));
 }
 

@@ -13,6 +13,7 @@ import type { Screen } from './screen.js';
 export const SIDES_REVIEWED = 9;
 const STATEMENT_LENGTH = 400;
 const SIGNALS_SHOWN = 3;
+const OTHER_PLACES_SHOWN = 3;
 
 /** One change with what a reader needs to decide on it, short enough for one screen where it has two sides. */
 export function* reviewLines(
@@ -47,19 +48,17 @@ function* sideLines(
   screen: Screen,
 ): Iterable<string> {
   const { dim, cyan } = screen.paint;
-  const [source] = side.sources;
+  const [source, ...others] = side.sources;
   const standing = side.superseded ? 'superseded' : finding.sides.some((other) => other.superseded) && 'current';
-  const more = side.sourceCount > 1 && `and ${counted(side.sourceCount - 1, 'more place')}`;
   const heading = source.heading?.split(' > ').at(-1);
   const beside = (text = ''): string[] => screen.paragraph(text.replace(/^[ ¶]+|[ ¶]+$/g, ''), 6, dim);
-  yield* screen.paragraph(
-    `[${number}] ${[placePhrase(source), heading, more, standing].filter(Boolean).join(' · ')}`,
-    2,
-    cyan,
-    4,
-  );
+  yield* screen.paragraph(`[${number}] ${[placePhrase(source), heading, standing].filter(Boolean).join(' · ')}`, 2, cyan, 4);
   yield* beside(around?.before);
   if (side.context && side.context !== heading) yield screen.line(`[${side.context}]`, 6, dim);
   yield* screen.marked(sideExcerpt(side, finding.sides, STATEMENT_LENGTH), 6, changeStyle(finding, side, screen));
   yield* beside(around?.after);
+  const named = others.slice(0, OTHER_PLACES_SHOWN).map((other) => placePhrase(other));
+  const unnamed = side.sourceCount - 1 - named.length;
+  const rest = unnamed > 0 ? ` and ${counted(unnamed, 'more place')}` : '';
+  if (named.length > 0) yield* screen.paragraph(`also in ${named.join(', ')}${rest}`, 6, cyan, 2);
 }

@@ -1,6 +1,6 @@
 import type { FindingVerdict, RepeatedText } from '../../model/findings.js';
 import { VERDICTS } from '../options.js';
-import { figure, reportCommand, shownOf, stancesPhrase, TITLES, unlistedPhrase } from '../phrases.js';
+import { commandForDocuments, figure, reportCommand, shownOf, stancesPhrase, TITLES, unlistedPhrase } from '../phrases.js';
 import type { Selection, Tally } from '../selection.js';
 import { documentLines } from './document-lines.js';
 import { findingBlock, recurrenceLines } from './finding-lines.js';
@@ -48,7 +48,7 @@ function progressLines(selection: Selection, screen: Screen): string[] {
   const stances = Array.from(selection.findings('conflict'), (finding) => selection.decidedOf(finding)?.decision ?? 'undecided');
   const progress = `${stancesPhrase(stances)}.`;
   if (!stances.includes('undecided')) return screen.paragraph(progress, 0, screen.paint.dim);
-  return screen.advice(`${progress} To decide on them one by one:`, 'dedup review');
+  return screen.advice(`${progress} To decide on them one by one:`, commandForDocuments('dedup review', selection.options));
 }
 
 function* findingsLines(selection: Selection, verdict: FindingVerdict, total: number, screen: Screen): Iterable<string> {

@@ -8,7 +8,7 @@ import { OVERVIEW } from './content.js';
 const IDS_A_COMMAND = 400;
 
 export function acceptCommand(words: string[]): string {
-  return ['dedup accept', ...[...words, ...OVERVIEW.acceptFlags].map((word) => shellWord(printable(word)))].join(' ');
+  return ['dedup accept', ...[...words, ...OVERVIEW.placeFlags].map((word) => shellWord(printable(word)))].join(' ');
 }
 
 /** One command for the marks of each decision and reason. */

@@ -14,7 +14,7 @@ export function saveList(findings: PageFinding[], filters: Filters): void {
   const chosen = FILTER_NAMES.filter((name) => filters[name] !== '').map((name) => `${name} "${filters[name]}"`);
   const overview: PageOverview = {
     folder: OVERVIEW.folder,
-    acceptFlags: OVERVIEW.acceptFlags,
+    placeFlags: OVERVIEW.placeFlags,
     narrowing: `Part of a larger report: ${[TITLES[filters.verdict].toLowerCase(), ...chosen].join(', ')}`,
     handedOn: { marks: marks.all().filter(({ id }) => ids.has(id)), time: Date.now() },
   };

@@ -37,7 +37,10 @@ type Actions = Record<string, () => void>;
 export function listenToKeys({ list, bar, search, undo, openTab }: Controls): void {
   const next = (): void => list.move(1);
   const previous = (): void => list.move(-1);
-  const open = (): void => list.focused()?.toggle();
+  const open = (): void => {
+    list.focused()?.toggle();
+    list.move(0);
+  };
   const backToList = (): void => {
     list.move(0);
     if (!list.focused()) (document.activeElement as HTMLElement).blur();

@@ -53,7 +53,7 @@ kbd { margin-left: 2px; padding: 0 4px; border: 1px solid var(--line); border-ra
 .why { display: flex; flex-wrap: wrap; gap: 0 10px; align-items: baseline; margin-top: 10px; color: var(--muted); font-size: 13px; }
 
 @media (max-width: 640px) {
-  :root { scroll-padding-top: 8px; }
+  :root { scroll-padding: 8px 0 170px; }
   .toolbar { position: static; }
   .tabs { gap: 0 16px; font-size: 14px; }
   .filters, .finding > header { flex-wrap: wrap; }
