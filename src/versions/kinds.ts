@@ -24,7 +24,7 @@ const NAMES: [Kind, string][] = [
   ],
   [
     'report',
-    'reports?|incidents?|post ?mortems?|inspections?|audits?|results|(?:status|weekly|monthly) updates?|' +
+    'reports?|incidents?|post ?mortems?|inspections?|audits?|results|budgets?|forecasts?|okrs|(?<=\\p{L} )certificates?|(?:status|weekly|monthly) updates?|' +
       '(?:annual|quarterly|monthly|weekly) (?:review|summary|accounts)|\\p{L}*berichte?|rapports?|informes?|relatórios?',
   ],
   ['news', 'newsletters?|press releases?'],

@@ -6,6 +6,7 @@ type Keys = [kind: Mark['kind'], keys: string[]];
 const EFFECTIVE: Keys = ['date', ['effectivedate', 'effective', 'effectivefrom', 'validfrom']];
 const UPDATED: Keys = ['date', ['lastupdated', 'updated', 'updatedat', 'lastmod', 'revised', 'revisiondate']];
 const ISSUED: Keys = ['date', ['releasedate', 'date', 'msdate', 'published', 'publishedat', 'publicationdate', 'year']];
+const START_KEY = /effective(?!.*(?:until|to|end))|publish|pubdate|start|golive|(?:valid|applies)from/;
 
 /**
  * Keys in lower case without separators, the most telling first. Those that loaders fill from the file system
@@ -27,11 +28,17 @@ export const effectiveDate = (metadata: Metadata): Mark | undefined => marksUnde
 export const updateDate = (metadata: Metadata): Mark | undefined => marksUnder(metadata, [UPDATED])[0];
 export const issueDate = (metadata: Metadata): Mark | undefined => marksUnder(metadata, [ISSUED])[0];
 
+/** Every date from which it may hold, whatever the field is called. */
+export function startDates(metadata: Metadata): Mark[] {
+  const keys = [...byPlainKey(metadata).keys()].filter((key) => START_KEY.test(key) && !key.startsWith('un'));
+  return marksUnder(metadata, [['date', keys]]);
+}
+
 export function metadataValue(metadata: Metadata, key: string): unknown {
   return byPlainKey(metadata).get(key);
 }
 
-function byPlainKey(metadata: Metadata): Map<string, unknown> {
+export function byPlainKey(metadata: Metadata): Map<string, unknown> {
   return new Map(Object.entries(metadata).map(([key, value]) => [key.toLowerCase().replace(/[^a-z]/g, ''), value]));
 }
 

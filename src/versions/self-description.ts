@@ -1,9 +1,11 @@
 import type { Corpus, Document, Statement } from '../model/corpus.js';
 import { withStatements } from './batches.js';
 import { type Mark, readMarks } from './marks.js';
+import { type Notices, readNotices } from './notices.js';
+import { datesIn } from './written-dates.js';
 
 /** What a document's own text says about it. */
-export interface SelfDescription {
+export interface SelfDescription extends Notices {
   /** "Effective 1 March 2024" */
   effective?: Mark;
   /** "Last updated: March 2024" */
@@ -12,8 +14,6 @@ export interface SelfDescription {
   dated?: Mark;
   /** "Version 2.1" */
   release?: Mark;
-  /** A line that calls it a draft. */
-  draftNotice?: string;
   /** Those that its opening names, outside stamps and copyright lines. */
   years: number[];
   /** Whether it mostly says what holds, or mostly what happened. Neither, for a table or in an unknown language. */
@@ -34,23 +34,12 @@ const LEAST_IN_VOICE = 0.25;
 
 const wholeWords = (words: string): RegExp => new RegExp(`(?<!\\p{L})(?:${words})(?!\\p{L})`, 'iu');
 const EFFECTIVE = wholeWords(
-  'effective|(?:takes?|into|in|with) (?:effect|force)|valid from|appl(?:y|ies) from|gültig ab|gilt ab|en vigueur|en vigor',
+  'effective|(?:takes?|into|in|with) (?:effect|force)|valid from|appl(?:y|ies) from|gültig ab|gilt ab|tritt am|en vigueur|e[nm] vigor',
 );
 const UPDATED = /^\W*(?:(?:this \w+ was )?last (?:updated?|revised|modified|changed)|updated|revised|revision date|stand\b)/i;
 const DATED = /^\W*(?:\w+ )?(?:dated?|datum|fecha|issued|held|published)\b/i;
 const RELEASE = /^\W*(?:document )?((?:version|revision|edition):? \d[\w.]*)/i;
 const COPYRIGHT = /©|copyright/i;
-const UNPUBLISHED = 'draft|proposal|proposed|beta|preview|entwurf|brouillon|borrador|rascunho';
-const DRAFT_NOTICE = new RegExp(
-  [
-    `^\\W*(?:(?:status|note|version [\\w.]+)\\W+)?(?:\\w+ )?(?:${UNPUBLISHED})(?: ?[^\\w\\s]|$| (?:for|only|version|v?\\d))`,
-    `\\b(?:this|these)(?: \\w+){0,2} (?:is|are) (?:still |only )?(?:an? |in )?(?:\\w+ )?(?:${UNPUBLISHED})(?: ?[^\\w\\s]|$| (?:and|for|of|that|version)\\b)`,
-    '\\bthis (?:draft|proposal)\\b',
-    '\\bnot (?:yet (?:been )?(?:in force|in effect|effective|approved|adopted|published|released)|in (?:force|effect) yet)',
-    '^\\W*(?:status\\W+)?(?:(?:pending|awaiting) (?:\\w+ )?(?:approval|review)|(?:under|in) review\\W*$|work in progress)',
-  ].join('|'),
-  'i',
-);
 const RULE = wholeWords(
   'must|shall|may(?! \\d)|should|can|cannot|you|within|up to|at (?:least|most)|every|each|always|never|' +
     '(?:is|are) (?:not )?(?:\\w+ed|paid|kept|sent|given)|(?:per|an?) (?:hour|day|night|week|month|year)|' +
@@ -74,7 +63,7 @@ export function readSelfDescriptions(corpus: Corpus, documents: Iterable<number>
   return descriptions;
 }
 
-function sampleOf({ firstStatement, statementCount }: Document): number[] {
+export function sampleOf({ firstStatement, statementCount }: Document): number[] {
   const stride = Math.ceil(statementCount / SAMPLED);
   const sample: number[] = [];
   for (let at = 0; at < statementCount; at++) {
@@ -98,17 +87,12 @@ function describe(statements: Statement[]): SelfDescription {
     updated: dateAfter(UPDATED),
     dated: dateAfter(DATED),
     release: lines.flatMap((line) => readMarks(RELEASE.exec(line)?.[1].replace(':', '') ?? '').marks)[0],
-    draftNotice: opening.find(({ text }) => DRAFT_NOTICE.test(text))?.text,
+    ...readNotices(opening),
     years: yearsIn(opening),
     voice: voiceOf(statements),
     hasFiguresInRules: figures.length === 0 || 2 * figures.filter(({ text }) => RULE.test(text)).length > figures.length,
     yearsInSentences: yearsIn(opening.filter(({ kind, text }) => kind !== 'heading' && text.endsWith('.'))),
   };
-}
-
-function datesIn(text: string): Mark[] {
-  const plain = text.replace(/(?<=\d)(?:st|nd|rd|th)\b|,/g, '').replaceAll('/', '-');
-  return readMarks(plain).marks.filter(({ kind }) => kind === 'date');
 }
 
 function voiceOf(statements: Statement[]): SelfDescription['voice'] {

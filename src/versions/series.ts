@@ -69,10 +69,24 @@ function occasionOf(edition: Edition): string[] | undefined {
     ({ rank: [year] }) => (kind !== undefined && !isRule && text?.dated) || (kind && tellsEvents) || text?.years.includes(year),
   );
   const serials = isCalledOne ? (`${path.file.stem} ${title.stem}`.match(SERIAL) ?? []) : [];
-  const named = [...ownDates, ...folderDates].map(({ rank }) => rank.join('-')).concat(serials);
+  const named = [...ownDates, ...folderDates]
+    .concat(kind ? releasesReportedOn(edition) : [])
+    .map(({ rank }) => rank.join('-'))
+    .concat(serials);
   if (named.length > 0) return named;
   const issued = kind && !isRule ? (text?.dated ?? issueDate(document.metadata)) : undefined;
   return issued && [issued.rank.join('-')];
+}
+
+/** "Test report for 1.2" and "v1.2 test report" tell of a release. "Test report v1.2" is an edition of the report. */
+function releasesReportedOn({ title, document }: Edition): Mark[] {
+  const written = document.title?.toLowerCase() ?? '';
+  return title.marks.filter(({ kind, text }) => {
+    const at = written.indexOf(text);
+    return (
+      kind === 'release' && (/\b(?:for|of|on) /.test(written.slice(0, at)) || /^ \p{L}/u.test(written.slice(at + text.length)))
+    );
+  });
 }
 
 function datesOf(marks: Mark[]): Mark[] {

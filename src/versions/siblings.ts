@@ -12,15 +12,28 @@ const NEUTRAL = new Set(
     'exports policy policies legal guide guides manual manuals reference index readme pdf html md the an and of for to on in our s'
   ).split(' '),
 );
-const SUBJECT_FIELDS = ['region', 'country', 'market', 'jurisdiction', 'state', 'customer', 'client', 'product', 'model'];
+const SUBJECT_FIELDS = (
+  'region country market jurisdiction state city site location locale language lang audience customer client account ' +
+  'brand entity company product model plan tier platform os'
+).split(' ');
+
+/** The year of a "2019 Tourer owner's manual" is the car's. */
+const MANUAL_OF_A_MODEL = /\b(?:owner|operator|service|repair|workshop|parts)(?:['’]?s['’]?)? (?:manual|guide|handbook)/i;
+
+interface Setting {
+  /** They stand in two copies of one tree, where pages are moved and retitled. */
+  isInSnapshots?: boolean;
+  /** That tree was reorganised, so that their folders' names say nothing. */
+  isMoved?: boolean;
+}
 
 type Difference = [onlyOlder: string[], onlyNewer: string[]];
 
 /**
  * The words that may make two documents siblings, such as "uk / us". It is undefined only in the cases that are known
- * to be one document. `isInSnapshots` says that they stand in two copies of one tree, where pages are moved and retitled.
+ * to be one document.
  */
-export function siblingWords(older: Edition, newer: Edition, isInSnapshots: boolean): string | undefined {
+export function siblingWords(older: Edition, newer: Edition, { isInSnapshots, isMoved }: Setting = {}): string | undefined {
   const inTitles = new Set(titleWords(older).filter((word) => titleWords(newer).includes(word)));
   const telling = (words: string[]): string[] => words.filter((word) => !inTitles.has(word));
   const folders = difference(older, newer, (edition) => telling(wordsOf(edition.path.folder.stem)), pathWords);
@@ -42,7 +55,7 @@ export function siblingWords(older: Edition, newer: Edition, isInSnapshots: bool
     (newer.isAuthoritative && !older.isAuthoritative && !isSwapped(files)) ||
     (saysItIsReplaced && isEmpty(folders)) ||
     (isRetired && paths[0].length === 0) ||
-    (isInSnapshots && !isSwapped(folders) && !isSwapped(files));
+    (isInSnapshots && (isMoved || !isSwapped(folders)) && !isSwapped(files));
   return isOneDocument ? undefined : name(paths);
 }
 
@@ -56,7 +69,8 @@ function otherSubjects(older: Edition, newer: Edition): Difference | undefined {
     const [a, b] = [older, newer].map(({ document }) => JSON.stringify(metadataValue(document.metadata, field))?.toLowerCase());
     if (a && b && a !== b) return [[field, a], [b]];
   }
-  return undefined;
+  const addressees = difference(older, newer, ({ text }) => text?.addressees ?? []);
+  return isSwapped(addressees) ? addressees : undefined;
 }
 
 const wordsOf = (stem: string): string[] => stem.split(' ').filter((word) => word !== '' && !NEUTRAL.has(word));
@@ -66,7 +80,7 @@ const isEmpty = (words: Difference): boolean => words.flat().length === 0;
 const isSwapped = (words: Difference): boolean => words.every((own) => own.length > 0);
 const name = (words: Difference): string => words.flatMap((own) => (own.length > 0 ? [own.join(' ')] : [])).join(' / ');
 
-function titleWords({ title, document }: Edition): string[] {
+export function titleWords({ title, document }: Edition): string[] {
   const { title: written = '' } = document;
   const isName = (mark: Mark): boolean => (mark.kind === 'stage' ? isPartOfTitle(mark.text, written) : namesModel(mark, written));
   return [...wordsOf(title.stem), ...title.marks.filter(isName).map(({ text }) => text)];
@@ -76,5 +90,6 @@ function titleWords({ title, document }: Edition): string[] {
 function namesModel({ kind, text }: Mark, title: string): boolean {
   const start = title.toLowerCase().indexOf(text);
   if (!/^ \p{L}/u.test(title.slice(start + text.length))) return false;
-  return kind === 'date' ? /^\d{4}$/.test(text) && /\p{L} $/u.test(title.slice(0, start)) : kindNamedBy(title) !== 'standing';
+  if (kind !== 'date') return kindNamedBy(title) !== 'standing';
+  return /^\d{4}$/.test(text) && (/\p{L} $/u.test(title.slice(0, start)) || MANUAL_OF_A_MODEL.test(title));
 }

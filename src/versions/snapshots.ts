@@ -1,7 +1,7 @@
 import type { Corpus } from '../model/corpus.js';
 import { groupBy } from '../text/group-by.js';
 import type { Edition } from './editions.js';
-import { readMarks } from './marks.js';
+import { compareMarks, readMarks } from './marks.js';
 import { readAsStandingTexts } from './standing-text.js';
 
 /** So many documents have to recur before two folders count as copies of one tree, or as one of standing texts. */
@@ -12,6 +12,8 @@ const LEAST_STANDING = 5;
 export class Snapshots {
   /** By the folder that holds the snapshots: for each family with a member in two of them, whether it is a standing text. */
   private readonly trees = new Map<string, { families: number; standing: number }>();
+  /** By a folder that pages have left: the folders that they went to. */
+  private readonly moves = new Map<string, Set<string>>();
   private readonly roots = new Map<string, Root | undefined>();
 
   constructor(corpus: Corpus, groups: Edition[][]) {
@@ -19,6 +21,7 @@ export class Snapshots {
       for (const [parent, members] of groupBy(group, (edition) => this.rootOf(edition)?.parent)) {
         const other = members.find((member) => this.parentOf(members[0], member) !== undefined);
         if (!other) continue;
+        if (members.length === 2) this.noteMove(members[0], other);
         const { families, standing } = this.trees.get(parent) ?? { families: 0, standing: 0 };
         this.trees.set(parent, {
           families: families + 1,
@@ -35,6 +38,31 @@ export class Snapshots {
   areOfStandingTexts(a: Edition, b: Edition): boolean {
     const tree = this.treeOf(a, b);
     return tree !== undefined && tree.standing >= Math.max(LEAST_STANDING, tree.families / 3);
+  }
+
+  /**
+   * A folder's pages were spread over several others. One folder that gives way to just one, as acme/ to globex/, may
+   * be another customer's.
+   */
+  isReorganised(older: Edition, newer: Edition): boolean {
+    const move = this.moveOf(older, newer);
+    const targets = move && this.moves.get(move.from);
+    return targets !== undefined && targets.size > 1 && targets.has(move?.to ?? '');
+  }
+
+  private noteMove(a: Edition, b: Edition): void {
+    const order = compareMarks(a.path.folder.marks, b.path.folder.marks) ?? 0;
+    const move = order < 0 ? this.moveOf(a, b) : this.moveOf(b, a);
+    if (move?.to) this.moves.set(move.from, (this.moves.get(move.from) ?? new Set<string>()).add(move.to));
+  }
+
+  /** The folders that only one of the two paths has. */
+  private moveOf(older: Edition, newer: Edition): { from: string; to: string } | undefined {
+    const parent = this.parentOf(older, newer);
+    if (parent === undefined) return undefined;
+    const [before, now] = [older, newer].map(({ path }) => path.folder.stem.split(' '));
+    const only = (own: string[], other: string[]): string => own.filter((word) => !other.includes(word)).join(' ');
+    return { from: `${parent}\0${only(before, now)}`, to: only(now, before) };
   }
 
   private treeOf(a: Edition, b: Edition): { families: number; standing: number } | undefined {

@@ -1,10 +1,7 @@
 import type { Edition } from './editions.js';
-import { compareMarks, type Mark, readMarks, STAGE } from './marks.js';
-import { effectiveDate, metadataMarks, metadataValue } from './metadata-marks.js';
+import { type Mark, readMarks } from './marks.js';
+import { metadataMarks } from './metadata-marks.js';
 import { marksOfPath } from './paths.js';
-
-const PUBLISHED_STATUS =
-  /^(?:published|publish|public|current|final|approved|adopted|accepted|active|released|live|stable|latest|valid|effective|in.(?:force|effect)|gültig|freigegeben)$/i;
 
 /**
  * The stage words of a path that are surely marks: a folder of their own, or the end of a name. At its start
@@ -47,34 +44,4 @@ export function stagesOf(edition: Edition): Mark[] {
 
 export function stageMark(edition: Edition, stage: number): Mark | undefined {
   return stagesOf(edition).find(({ rank }) => rank[0] === stage);
-}
-
-/** What shows that it is not published. A title's word or a status that the older edition has too says nothing. */
-export function draftSign(edition: Edition, older?: Edition): string | undefined {
-  const { document, title, text } = edition;
-  const field = (key: string, { metadata } = document): string => String(metadataValue(metadata, key) ?? '').trim();
-  const isNew = (word: string): boolean => older !== undefined && !older.title.marks.some((mark) => mark.text === word);
-  const mark = stageMark(edition, STAGE.draft) ?? title.marks.find((one) => isDraft(one) && isNew(one.text));
-  if (mark) return mark.text;
-  if (/^(?:true|yes)$/i.test(field('draft'))) return 'draft: true';
-  if (/^(?:false|no)$/i.test(field('published'))) return 'published: false';
-  for (const key of ['status', 'state', 'stage']) {
-    const status = field(key);
-    const isKnown = status === '' || PUBLISHED_STATUS.test(status) || readMarks(status).marks[0]?.rank[0] === STAGE.retired;
-    if (!isKnown && older && status !== field(key, older.document)) return `${key} ${status}`;
-  }
-  return text?.draftNotice;
-}
-
-/** The date from which it holds, where that is still to come. */
-export function futureDate({ document, path, title, text }: Edition, today: Date): Mark | undefined {
-  const now: Mark = { kind: 'date', text: '', rank: [today.getUTCFullYear(), today.getUTCMonth() + 1, today.getUTCDate()] };
-  const marks = [effectiveDate(document.metadata), text?.effective, ...marksOfPath(path), ...title.marks];
-  return [...marks, ...metadataMarks(document.metadata)].find(
-    (mark) => mark?.kind === 'date' && (compareMarks([mark], [now]) ?? 0) > 0,
-  );
-}
-
-function isDraft({ kind, rank }: Mark): boolean {
-  return kind === 'stage' && rank[0] === STAGE.draft;
 }

@@ -19,10 +19,12 @@ export function readAsStandingTexts(older: Edition, newer: Edition, corpus: Corp
 export function areStandingTexts(older: Edition, newer: Edition, corpus: Corpus): boolean {
   const both = [older, newer];
   const isNamedOne = both.some((edition) => kindOf(edition) === 'standing');
-  const seemsOne = both.every(({ text }) => text?.hasFiguresInRules) && !areDaysApart(older, newer);
+  const seemsOne = both.every(({ text }) => text?.hasFiguresInRules) && !areDaysApart(older, newer) && !both.some(isOfAQuarter);
   if (both.every(speaksOfItsYear) || !(isNamedOne || seemsOne)) return false;
   return readAsStandingTexts(older, newer, corpus);
 }
+
+const isOfAQuarter = ({ path }: Edition): boolean => marksOfPath(path).some(({ text }) => /(?<![a-z])[qh][1-4]/.test(text));
 
 function speaksOfItsYear({ path, text }: Edition): boolean {
   return marksOfPath(path).some(({ kind, rank: [year] }) => kind === 'date' && text?.yearsInSentences.includes(year));

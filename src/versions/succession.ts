@@ -1,14 +1,15 @@
 import type { VersionDoubt } from '../model/audit.js';
 import type { Corpus } from '../model/corpus.js';
 import type { OrderedBy } from '../model/findings.js';
+import { breakBetween } from './continuity.js';
 import { type Edition, kindOf } from './editions.js';
 import { orderSigns } from './later.js';
 import { BY_AUTHORITATIVE } from './order.js';
 import { marksOfPath } from './paths.js';
+import { draftSign, futureDate } from './publication.js';
 import { areOtherOccasions, type SeriesRecord } from './series.js';
 import { siblingWords } from './siblings.js';
 import type { Snapshots } from './snapshots.js';
-import { draftSign, futureDate } from './stages.js';
 import { areStandingTexts } from './standing-text.js';
 
 export interface Proof {
@@ -31,7 +32,7 @@ const AUTHORITATIVE: Proof = { orderedBy: 'config', evidence: BY_AUTHORITATIVE }
 
 /** Whether `newer` is a published, later edition of the same document as `older`. Undefined where nothing suggests it. */
 export function proveSuccession(older: Edition, newer: Edition, background: Background): Proof | Doubt | undefined {
-  const { records, snapshots, today } = background;
+  const { corpus, records, snapshots, today } = background;
   if (older.isAuthoritative && !newer.isAuthoritative) return undefined;
   if (areOtherOccasions(records.get(older.index), records.get(newer.index))) return undefined;
   const isDeclaredLive = newer.isAuthoritative && !older.isAuthoritative;
@@ -45,7 +46,8 @@ export function proveSuccession(older: Edition, newer: Edition, background: Back
   const signs = orderSigns(older, newer);
   const [agreeing, contrary] = [true, false].map((wanted) => signs.filter(({ agrees }) => agrees === wanted));
   if (agreeing.length === 0 && !isDeclaredLive) return undefined;
-  const words = siblingWords(older, newer, snapshots.areOfOneTree(older, newer));
+  const isInSnapshots = snapshots.areOfOneTree(older, newer);
+  const words = siblingWords(older, newer, { isInSnapshots, isMoved: snapshots.isReorganised(older, newer) });
   if (words) return { why: `they may be about different things (${words})` };
   if (isDeclaredLive) return AUTHORITATIVE;
   if (contrary.length > 0) return { why: `the evidence disagrees: ${agreeing[0].phrase}, but ${contrary[0].phrase}` };
@@ -59,10 +61,11 @@ export function proveSuccession(older: Edition, newer: Edition, background: Back
   if (!best) return { why: `a word does not prove which is later (${agreeing[0].phrase})` };
   const isOneOccasion = records.has(older.index) && records.has(newer.index);
   const isEdition = agreeing.some(({ strength }) => strength === 'edition') && (isOneOccasion || !looksLikeRecords(older, newer));
-  if (isEdition || areStandingTexts(older, newer, background.corpus) || snapshots.areOfStandingTexts(older, newer)) {
-    return { orderedBy: best.source, evidence: best.phrase };
+  if (!isEdition && !areStandingTexts(older, newer, corpus) && !snapshots.areOfStandingTexts(older, newer)) {
+    return { why: `they may be records that each stay true (${best.phrase})` };
   }
-  return { why: `they may be records that each stay true (${best.phrase})` };
+  const why = isInSnapshots ? undefined : breakBetween(older, newer, corpus);
+  return why ? { why } : { orderedBy: best.source, evidence: best.phrase };
 }
 
 /** Last year's figures are moved to archive/ as readily as last year's rules. */

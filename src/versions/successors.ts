@@ -45,8 +45,7 @@ function passOnToCopies(members: Edition[], next: Map<number, Successor>): void 
     const successor = marked.every(({ index }) => next.has(index)) ? next.get(marked[0]?.index) : undefined;
     if (!successor || copies.some(({ index }) => index === successor.document)) continue;
     for (const copy of copies) {
-      if (!next.has(copy.index) && !copy.isAuthoritative && !siblingWords(copy, marked[0], false))
-        next.set(copy.index, successor);
+      if (!next.has(copy.index) && !copy.isAuthoritative && !siblingWords(copy, marked[0])) next.set(copy.index, successor);
     }
   }
 }

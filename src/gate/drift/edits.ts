@@ -1,8 +1,9 @@
 import { diff } from 'fast-myers-diff';
 import { identityForm } from '../../compare/identity.js';
 import type { Statement } from '../../model/corpus.js';
+import { stemsOf } from '../../versions/stems.js';
 import { KeyIndex } from '../key-index.js';
-import { overlap, stemsOf } from '../subject.js';
+import { overlap } from '../subject.js';
 
 /** How much of its subject a statement keeps, to be the same statement: where it stood, and after a move. */
 const LEAST_KEPT = { inPlace: 0.5, moved: 0.9 };

@@ -6,8 +6,9 @@ import type { Statement } from '../../model/corpus.js';
 import { CONFLICT_KINDS, type Conflict, type ConflictKind, type Place, type Side } from '../../model/findings.js';
 import { groupBy } from '../../text/group-by.js';
 import { hashText } from '../../text/hash.js';
+import { stemsOf } from '../../versions/stems.js';
 import { areSwapped, statedBy } from '../stated.js';
-import { overlap, stemsOf } from '../subject.js';
+import { overlap } from '../subject.js';
 import { History } from './history.js';
 
 /** Statements that were equal, and no longer state the same. */

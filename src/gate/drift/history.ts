@@ -4,8 +4,8 @@ import type { Document, Statement } from '../../model/corpus.js';
 import { batches, range } from '../../text/batches.js';
 import { groupBy } from '../../text/group-by.js';
 import { hashText } from '../../text/hash.js';
+import { stemsOf } from '../../versions/stems.js';
 import { KeyIndex } from '../key-index.js';
-import { stemsOf } from '../subject.js';
 import { traceStatements } from './edits.js';
 
 const STATEMENTS_AT_ONCE = 50_000;
