@@ -3,7 +3,8 @@ import { basename } from 'node:path';
 import type { Input } from '../model/audit.js';
 import { UnreadableFile } from '../model/errors.js';
 import { formatOf, kindOf } from './formats.js';
-import { dataHoldsProse, holdsProse } from './prose.js';
+import { refuseCloudLink, refusePointer } from './placeholders.js';
+import { dataHoldsProse, holdsProse, yamlHoldsProse } from './prose.js';
 
 const listOf = (...lines: string[]): Set<string> => new Set(lines.join(' ').split(' '));
 
@@ -38,8 +39,6 @@ const TOOL_FILE = new RegExp(
   'i',
 );
 
-const LFS_POINTER = 'version https://git-lfs.github.com/spec/';
-const LONGEST_POINTER = 1024;
 /** A larger file of an unknown type is not searched for prose, and so is skipped. */
 export const LARGEST_SEARCHED = 8 * 1024 * 1024;
 
@@ -59,19 +58,12 @@ export function typeByName(path: string, ocr: boolean): Input['kind'] | 'other' 
 
 /** Passes a file of an unknown type only where it is a script, or text without prose. `bytes` is absent for a large one. */
 export function refuseUnreadProse(path: string, bytes: Buffer | undefined): void {
-  if (bytes) refuseLfsPointer(bytes);
+  if (bytes) refusePointer(bytes);
+  refuseCloudLink(path);
   const format = formatOf(path);
   const text = bytes && isUtf8(bytes) && !bytes.includes(0) ? bytes.toString() : undefined;
-  const hasProse = /^(?:ya?ml|json[c5])$/.test(format) ? dataHoldsProse : holdsProse;
+  const hasProse = /^ya?ml$/.test(format) ? yamlHoldsProse : /^json[c5]$/.test(format) ? dataHoldsProse : holdsProse;
   if (text !== undefined && (text.startsWith('#!/') || !hasProse(text))) return;
   const type = format === '' ? 'files without an extension' : `.${format} files`;
   throw new UnreadableFile('unsupported', `dedup does not read ${type}; convert it, or leave it out with --exclude`);
-}
-
-export const mayBeLfsPointer = (size: number): boolean => size <= LONGEST_POINTER;
-
-export function refuseLfsPointer(bytes: Buffer): void {
-  if (mayBeLfsPointer(bytes.length) && bytes.toString('latin1').startsWith(LFS_POINTER)) {
-    throw new UnreadableFile('unreadable', 'it is a Git LFS pointer, and not the file; run git lfs pull');
-  }
 }

@@ -9,6 +9,7 @@ import { compareText } from '../text/order.js';
 import { LARGEST_SEARCHED, refuseUnreadProse, typeByName } from './file-types.js';
 import { gitignoreFor } from './gitignore.js';
 import { ownFileTest } from './own-files.js';
+import { standsFor } from './placeholders.js';
 import { type Walk, walk } from './walk.js';
 
 export interface FoundFile {
@@ -61,7 +62,7 @@ export async function findInputs(paths: string[], settings: Settings, folder: st
     const type = typeByName(path, settings.ocr);
     if (type === 'document' || type === 'export') files.push({ path, absolute, kind: type, named: named.has(absolute) });
     else {
-      const fault = type === 'unknown' ? faultOfUnknown(absolute) : undefined;
+      const fault = type === 'unknown' ? faultOfUnknown(absolute, settings.ocr) : undefined;
       if (fault) skipped.push({ document: path, ...fault });
       else otherFileNames.push(path);
     }
@@ -74,7 +75,12 @@ export async function findInputs(paths: string[], settings: Settings, folder: st
   return { folder, paths, files: files.sort((a, b) => compareText(a.path, b.path)), otherFileNames, skipped };
 }
 
-function faultOfUnknown(path: string): Omit<Skipped, 'document'> | undefined {
+function faultOfUnknown(path: string, ocr: boolean): Omit<Skipped, 'document'> | undefined {
+  const absent = standsFor(path);
+  if (absent) {
+    const isMissed = typeByName(absent.path, ocr) !== 'other' && !existsSync(absent.path);
+    return isMissed ? { code: 'unreadable', reason: absent.reason } : undefined;
+  }
   try {
     refuseUnreadProse(path, statSync(path).size > LARGEST_SEARCHED ? undefined : readFileSync(path));
     return undefined;

@@ -7,7 +7,7 @@ import { isWithin } from './walk.js';
 
 const HEAD_BYTES = 300;
 const STANDARD_OUTPUT = 1;
-const PLAN_FILES = ['upserts.jsonl', 'updates.jsonl', 'deletes.jsonl'];
+const PLAN_FILES = ['upserts.jsonl', 'updates.jsonl', 'deletes.jsonl', 'checks.jsonl', 'plan.json'];
 const SUMMARY = String.raw`[\d,]+ documents?, [\d,]+ chunks?, [\d,]+ distinct`;
 const SARIF = String.raw`^\{\s*"\$schema": "[^"]*sarif[^{]*\{[^{]*\{[^{]*\{\s*"name": "dedup"`;
 const CODE_QUALITY = String.raw`^\[\s*\{\s*"description": "(?:New [\w-]+ conflict|Maintained versions differ) \(`;

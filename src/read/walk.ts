@@ -1,10 +1,14 @@
 import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
-import { sep } from 'node:path';
+import { dirname, sep } from 'node:path';
 import { compareText } from '../text/order.js';
+import { isCloudStub } from './placeholders.js';
+import { trackedFiles } from './tracked.js';
+
+const NOT_CHECKED_OUT = 'it is a submodule that is not checked out; run git submodule update --init';
 
 export interface Walk {
   files: string[];
-  /** Folders that could not be listed, and links that lead nowhere. */
+  /** Folders that could not be listed or were not checked out, and links that lead nowhere. */
   faults: Map<string, unknown>;
 }
 
@@ -35,9 +39,14 @@ export function walk(root: string): Walk {
     else if (target.isDirectory() && (target === entry || isNewFolder(path))) folders.push(path);
   };
 
+  let tracked: Set<string> | undefined;
   for (const folder of folders) {
     noteFault(folder, () => {
-      for (const entry of visibleEntries(folder)) {
+      const entries = readdirSync(folder, { withFileTypes: true });
+      // The only folders that git tracks are submodules.
+      if (entries.length === 0) tracked ??= trackedFiles(folder === root ? dirname(root) : root);
+      if (entries.length === 0 && tracked?.has(folder)) throw new Error(NOT_CHECKED_OUT);
+      for (const entry of visible(entries)) {
         const path = withSeparator(folder) + entry.name;
         noteFault(path, () => take(entry, path));
       }
@@ -46,9 +55,9 @@ export function walk(root: string): Walk {
   return { files, faults };
 }
 
-function visibleEntries(folder: string): Dirent[] {
-  return readdirSync(folder, { withFileTypes: true })
-    .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
+function visible(entries: Dirent[]): Dirent[] {
+  return entries
+    .filter(({ name }) => (!name.startsWith('.') || isCloudStub(name)) && name !== 'node_modules')
     .sort((a, b) => compareText(a.name, b.name));
 }
 

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync } from 'node:fs';
+import { chmodSync, mkdirSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { toJsonLines, workspace } from '../support/workspace.js';
 
@@ -16,6 +16,8 @@ test('what may hold prose is read or skipped, and only what is safe is counted',
     'thesis.tex': `\\section{Returns}\n${REFUND}.`,
     README: `${REFUND}.`,
     'faq.yaml': `- answer: ${REFUND}`,
+    'list.yaml': `body: |\n  * ${REFUND}`,
+    'handbook.gdoc': '{"doc_id": "1abc"}',
     'feed.xml': `<item>${REFUND}</item>`,
     'renamed.jsonl': toJsonLines([{ id: 1, body: REFUND }]),
     'deep.json': JSON.stringify({ help: { returns: [REFUND] } }),
@@ -43,6 +45,29 @@ test('what may hold prose is read or skipped, and only what is safe is counted',
   expect(report.skipped.filter(({ reason }) => reason.includes('LFS'))).toHaveLength(3);
   expect(report.otherFiles).toEqual(Object.keys(counted).sort());
   expect(work.run('check', 'a.md', 'thesis.tex').status).toBe(2);
+});
+
+test('what only stands for a document is skipped, with the way to fetch it', () => {
+  const work = workspace({
+    'a.md': COOL,
+    'annexed.md': '/annex/objects/SHA256E-s1234--abcdef.md\n',
+    '.Leave.docx.icloud': BINARY,
+    '.photo.png.icloud': BINARY,
+    'manual.pdf.dvc': 'outs:\n- path: manual.pdf',
+    'a.md.dvc': 'outs:\n- path: a.md',
+    'app.html': `<div id="root"></div><script>show("${REFUND}")</script>`,
+    'moved.html': '<script>location.replace("a.html")</script>',
+  });
+  for (const folder of ['vendor', 'empty']) mkdirSync(work.path(folder));
+  execFileSync('git', ['init', '-q'], { cwd: work.dir });
+  execFileSync('git', ['update-index', '--add', '--cacheinfo', `160000,${'1'.repeat(40)},vendor`], { cwd: work.dir });
+  expect(Object.fromEntries(work.audit('.').skipped.map(({ document, reason }) => [document, reason]))).toEqual({
+    'annexed.md': expect.stringContaining('git annex get'),
+    '.Leave.docx.icloud': expect.stringContaining('iCloud'),
+    'manual.pdf.dvc': expect.stringContaining('dvc pull'),
+    'app.html': expect.stringContaining('only in scripts'),
+    vendor: expect.stringContaining('git submodule update'),
+  });
 });
 
 test('half an export is skipped, unless the other exports hold the rest', () => {

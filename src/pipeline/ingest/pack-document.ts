@@ -3,8 +3,10 @@ import { layOutDocument } from '../../chunk/lay-out-document.js';
 import { type Extraction, type Metadata, UNREAD } from '../../model/blocks.js';
 import { UnreadableFile } from '../../model/errors.js';
 import { LIMITS } from '../../model/limits.js';
-import { isTable, refuseLfsPointer } from '../../read/file-types.js';
+import { isTable } from '../../read/file-types.js';
 import { formatOf, loadReader } from '../../read/formats.js';
+import { refusePointer } from '../../read/placeholders.js';
+import { scriptsHoldProse } from '../../read/prose.js';
 import { scopeOfMetadata } from '../../read/scope.js';
 import { withSurroundings } from '../../read/surroundings.js';
 import type { FileJob, Outcome, Workbench } from './jobs.js';
@@ -48,9 +50,12 @@ export async function packDocument(
   { path, bytes, encoding, around, member }: Original,
   { settings, ocr, deliver }: Workbench,
 ): Promise<Packed> {
-  refuseLfsPointer(bytes);
+  refusePointer(bytes);
   const read = isTable(path) ? (await import('../../read/csv.js')).readCsv : await loadReader(path);
   const { blocks, title, metadata: own, removed, warnings = [], attachments = [] } = await read(bytes, { encoding, ocr });
+  if (blocks.length === 0 && /^x?html?$/.test(formatOf(path)) && scriptsHoldProse(bytes.toString())) {
+    throw new UnreadableFile('no-text', 'its text is only in scripts; save the page as a browser shows it');
+  }
   // Two texts that lost different characters look the same.
   const garbled = blocks.filter(({ text }) => text.includes(REPLACEMENT_CHARACTER));
   for (const block of garbled) block.traces = [...(block.traces ?? []), UNREAD];

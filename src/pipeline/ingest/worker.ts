@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import type { Pack } from '../../model/layout.js';
-import { isArchive, mayBeLfsPointer, refuseLfsPointer } from '../../read/file-types.js';
+import { isArchive } from '../../read/file-types.js';
+import { mayBePointer, refusePointer } from '../../read/placeholders.js';
 import { faultOf, type Job, type Message, type Outcome, type Task, type Workbench } from './jobs.js';
 import { packDocumentFile } from './pack-document.js';
 
@@ -30,7 +31,7 @@ async function perform(job: Job, bench: Workbench): Promise<Outcome> {
     return { skipped: [], warnings: [] };
   }
   if (job.kind === 'document' && !isArchive(job.path)) return packDocumentFile(job, bench);
-  if (mayBeLfsPointer(statSync(job.path).size)) refuseLfsPointer(readFileSync(job.path));
+  if (mayBePointer(statSync(job.path).size)) refusePointer(readFileSync(job.path));
   if (job.kind === 'export') return (await import('./pack-export.js')).packExport(job, bench);
   return (await import('./pack-members.js')).packArchive(job, bench);
 }
