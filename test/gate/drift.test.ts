@@ -79,3 +79,15 @@ test('is annotated on the edited line, can be shown and accepted, and is no part
   docs.output('audit', 'docs');
   expect(JSON.parse(docs.output('report', '--format', 'json')).conflicts).toEqual([]);
 });
+
+test.each([
+  ['✅ | ✅', '✅ | ❌', 1],
+  ['Yes | No', 'No | Yes', 1],
+  ['✓ | ✗', 'Yes | No', 0],
+])('a row that goes from %s to %s in one copy exits with %i', (before, now, status) => {
+  const table = (name, cells) => page(name, `| Feature | Free | Team |\n|---|---|---|\n| Export | ${cells} |`);
+  const docs = project({ 'docs/plans.md': table('plans', before), 'docs/faq.md': table('faq', before) });
+  docs.commit();
+  docs.write('docs/faq.md', table('faq', now));
+  expect(docs.check('docs', '--since', 'HEAD')[0]).toBe(status);
+});

@@ -1,7 +1,7 @@
 import { diff } from 'fast-myers-diff';
 import { identityForm } from '../../compare/identity.js';
 import type { Audit } from '../../model/audit.js';
-import type { Span } from '../../model/blocks.js';
+import { CELL_SEPARATOR, type Span } from '../../model/blocks.js';
 import type { Statement } from '../../model/corpus.js';
 import { CONFLICT_KINDS, type Conflict, type ConflictKind, type Place, type Side } from '../../model/findings.js';
 import { groupBy } from '../../text/group-by.js';
@@ -19,6 +19,8 @@ export interface Drift {
 }
 
 const TOKEN = /\p{N}+(?:[.,:]\p{N}+)*|[\p{L}\p{M}'’]+|\p{S}|%/gu;
+const TICK = /[✓✔☑✅]\ufe0f?/gu;
+const CROSS = /[✗✘❌✖☐]\ufe0f?/gu;
 const DATE_VALUE = /^(?:weekday|[\dx?]*-\d+-)/;
 
 /** No score takes part: the copies were equal, which proves that they were about one thing. */
@@ -39,8 +41,17 @@ export function findDrift(earlier: Audit, today: Audit): Drift[] {
   );
 }
 
-/** While the subject's words stay, any change in what it states counts. In a rewording, only one that contradicts. */
+/** A row also cell by cell, so that "Yes | No" and "No | Yes" differ. Its ticks and crosses are read as those words. */
 function changedKinds(before: string, now: string): ConflictKind[] {
+  const [a, b] = [before, now].map((text) => text.replace(TICK, 'yes').replace(CROSS, 'no'));
+  const [cellsA, cellsB] = [a, b].map((text) => text.split(CELL_SEPARATOR));
+  const kinds = changedInText(a, b);
+  if (kinds.length > 0 || cellsA.length < 2 || cellsA.length !== cellsB.length) return kinds;
+  return [...new Set(cellsA.flatMap((cell, at) => (cell === cellsB[at] ? [] : changedInText(cell, cellsB[at]))))];
+}
+
+/** While the subject's words stay, any change in what it states counts. In a rewording, only one that contradicts. */
+function changedInText(before: string, now: string): ConflictKind[] {
   const [a, b] = [statedBy(before), statedBy(now)];
   if (a.key === b.key) return [];
   const isReworded = overlap(stemsOf(before), stemsOf(now)) < 1;
