@@ -15,7 +15,8 @@ export interface Notices {
   addressees: string[];
 }
 
-const UNPUBLISHED = 'draft|proposal|proposed|beta|preview|entwurf|brouillon|borrador|rascunho';
+const UNPUBLISHED =
+  'draft|proposal|proposed|beta|preview|entwurf|brouillon|borrador|rascunho|bozza|utkast|черновик|草案|草稿|下書き|ドラフト|초안';
 const ITSELF = '(?:this|these)(?: \\w+){0,2}';
 const UNSETTLED = [
   '(?:(?:issued|circulated|open|out|submitted) )?for (?:\\w+ )?(?:consultation|comments?|discussion|review|approval)(?: only| ?[^\\w\\s,]|$)',

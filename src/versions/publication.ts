@@ -5,7 +5,7 @@ import { marksOfPath } from './paths.js';
 import { stageMark } from './stages.js';
 
 const PUBLISHED_STATUS =
-  /^\W*(?:published|publish|public|current|final|approved|adopted|accepted|active|released|issued|live|stable|latest|valid|effective|in.(?:force|effect)|gültig|freigegeben)(?:\W*$|\W+(?:on|by|since|\d))/i;
+  /^\W*(?:published|publish|public|current|final|approved|adopted|accepted|active|released|issued|live|stable|production(?:.ready)?|ga|generally.available|latest|valid|effective|in.(?:force|effect)|gültig|freigegeben)(?:\W*$|\W+(?:on|by|since|\d))/i;
 const STATUS_KEY = /(?:status|state|stage|lifecycle|maturity)$/;
 const UNPUBLISHED_FLAG = /^(?:is)?(?:draft|preview|beta|prerelease|wip|unpublished)$/;
 const PUBLISHED_FLAG = /^(?:is)?(?:publish(?:ed)?|approved|released|final|live|active|current)$/;
@@ -33,7 +33,7 @@ function signInMetadata(edition: Edition, older: Edition): string | undefined {
 
 function signInText({ text }: Edition, older: Edition): string | undefined {
   const statuses = text?.statuses ?? [];
-  const own = statuses.find((status) => isOnlyDraft(status) || !older.text?.statuses.includes(status));
+  const own = statuses.find((status) => !older.text?.statuses.includes(status));
   // A revision history still lists the drafts that led to the final text.
   return own !== undefined && !wasPublished(own) && !wasPublished(statuses[statuses.length - 1])
     ? `status ${own}`

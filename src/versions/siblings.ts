@@ -41,7 +41,11 @@ export function siblingWords(older: Edition, newer: Edition, { isInSnapshots, is
   const titles: Difference = older.title.stem && newer.title.stem ? difference(older, newer, titleWords) : [[], []];
   const paths: Difference = [folders[0].concat(files[0]), folders[1].concat(files[1])];
 
-  const regional = [paths, titles].find((words) => words.some(namesRegion));
+  // In a title, "US" is a country and "us" is not.
+  const written = `${older.document.title} ${newer.document.title}`.split(/\P{L}+/u);
+  const mayBeRegion = (word: string): boolean => word.length > 2 || written.includes(word.toUpperCase());
+  const inTitle: Difference = [titles[0].filter(mayBeRegion), titles[1].filter(mayBeRegion)];
+  const regional = [paths, inTitle].find((words) => words.some(namesRegion));
   if (regional) return name(regional);
   const isSamePath = isEmpty(paths);
   if (isSwapped(titles) && !(isSamePath && isInSnapshots)) return name(titles);

@@ -39,7 +39,7 @@ describe('versions by path', () => {
       ['refunds_20231231.md', 'refunds_20240202.md'],
       ['refunds 31.12.2023.md', 'refunds 02.02.2024.md'],
       ['refunds-sep-2024.md', 'refunds-october-2024.md'],
-      ['refunds-2024-q4.md', 'refunds-2025-q1.md'],
+      ['refund-policy-2024-q4.md', 'refund-policy-2025-q1.md'],
       ['2019/refunds.md', '2024/refunds.md'],
       ['2024/03/refunds.md', '2024/11/refunds.md'],
       ['old/refunds.md', 'new/refunds.md'],

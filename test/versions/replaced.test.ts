@@ -7,6 +7,10 @@ const rules = (days) => `Refunds are paid within ${days} days of the return.\n\n
 const page = (title, body, fields) => `${fields ? `---\n${fields}\n---\n` : ''}${title ? `# ${title}\n\n` : ''}${body}`;
 const [OLD, NEW] = [rules(14), rules(30)];
 const titled = (title, ...names) => Object.fromEntries(names.map((name, at) => [name, page(title, rules(14 + at))]));
+const secondEdition = (title, opening, fields) => ({
+  'refunds-v1.md': page('Refunds', OLD),
+  'refunds-v2.md': page(title, `${opening}\n\n${NEW}`, fields),
+});
 
 /** Each case has a scope of its own, so that one run holds them all and none meets another. */
 function auditCases(cases, config = {}) {
@@ -61,12 +65,28 @@ describe('a document is replaced', () => {
       approvedMinutes: titled('Minutes', 'minutes-2024-03-01-draft.md', 'minutes-2024-03-01-final.md'),
       behindADraft: titled('Refunds', 'refunds-v1.md', 'refunds-v2.md', 'refunds-v3-draft.md'),
       besideASibling: titled('Refunds', 'uk/refunds-v1.md', 'uk/refunds-v2.md', 'us/refunds-v3.md'),
+      retitled: { 'refunds-v1.md': page('Refunds', OLD), 'refunds-v2.md': page('Refunds and returns', NEW) },
+      rewritten: {
+        'leave-v1.md': page('Leave', 'Staff get 20 days off.'),
+        'leave-v2.md': page('Leave', 'Holiday is five weeks.'),
+      },
+      onceADraft: secondEdition('Refunds', '| Version | Status |\n|---|---|\n| 1.9 | Draft |\n| 2.0 | Approved |'),
+      aboutApproval: secondEdition('Refunds', 'Large refunds are subject to manager approval.'),
+      withAnEnd: secondEdition('Refunds', 'Valid from 1 January 2024 until 31 December 2099.'),
       german: {
         '2021/hausordnung.md': 'Die Ruhezeit beginnt um 22 Uhr.',
         '2023/hausordnung.md': 'Die Ruhezeit beginnt um 21 Uhr.',
       },
     };
     expect(auditCases(cases).replaced).toEqual(mapValues(cases, (files) => [Object.keys(files).slice(0, 2).join(' > ')]));
+  });
+
+  it('in a tree that was reorganised, but not in the folder of another customer', () => {
+    const names = ['fees', 'pricing', 'terms', 'warranty'];
+    const tree = (folderOfName) =>
+      Object.assign({}, ...names.map((name, at) => titled(name, `2021/sales/${name}.md`, `2023/${folderOfName(at)}/${name}.md`)));
+    const { replaced } = auditCases({ spread: tree((at) => (at < 2 ? 'billing' : 'support')), swapped: tree(() => 'globex') });
+    expect([replaced.spread.length, replaced.swapped.length]).toEqual([4, 0]);
   });
 
   it('by the authoritative copy, whatever the marks say', () => {
@@ -96,10 +116,6 @@ describe('nothing is replaced, and the audit says why,', () => {
     expect(found.replaced).toEqual(mapValues(cases, () => []));
     expect(found.why).toEqual(mapValues(cases, () => [expect.stringMatching(why)]));
   };
-  const secondEdition = (title, opening, fields) => ({
-    'refunds-v1.md': page('Refunds', OLD),
-    'refunds-v2.md': page(title, `${opening}\n\n${NEW}`, fields),
-  });
 
   it('by a text that is not published or not in force', () => {
     const cases = {
@@ -112,6 +128,17 @@ describe('nothing is replaced, and the audit says why,', () => {
       unknownStatus: secondEdition('Refunds', '', 'status: with the lawyers'),
       notice: secondEdition('Refunds', 'This text has not yet been approved.'),
       banner: secondEdition('Refunds', '**DRAFT – do not circulate**'),
+      statusLine: secondEdition('Refunds', '**Status:** On hold'),
+      statusColumn: secondEdition('Refunds', '| Version | Status | Owner |\n|---|---|---|\n| 2.0 | In review | Legal |'),
+      workflow: secondEdition('Refunds', '', 'workflow_state: draft'),
+      unapproved: secondEdition('Refunds', '', 'approved: false'),
+      tagged: secondEdition('Refunds', '', 'tags: [sales, draft]'),
+      awaitingVote: secondEdition('Refunds', 'Subject to board approval.'),
+      withdrawn: secondEdition('Refunds', 'This version was withdrawn on 3 May 2024.'),
+      undated: secondEdition('Refunds', 'Effective date: to be announced'),
+      starting: secondEdition('Refunds', 'Starting 1 March 2099, these rules hold for all orders.'),
+      futureGerman: secondEdition('Refunds', 'Diese Fassung tritt am 1. März 2099 in Kraft.'),
+      scheduled: secondEdition('Refunds', '', 'publishDate: 2099-01-01'),
       futureField: secondEdition('Refunds', '', 'effective_date: 2099-01-01'),
       futureLine: secondEdition('Refunds', 'These rules take effect on 1 January 2099.'),
     };
@@ -129,9 +156,36 @@ describe('nothing is replaced, and the audit says why,', () => {
       field: { 'refunds.md': dated('2021-01-01', OLD, '\nmodel: A'), 'refunds (1).md': dated('2022-01-01', NEW, '\nmodel: B') },
       model: { 'engine-v6.md': page('V6 engine', OLD), 'engine-v8.md': page('V8 engine', NEW) },
       modelLikeAYear: { 'pump-2000.md': page('Pump 2000 manual', OLD), 'pump-2020.md': page('Pump 2020 manual', NEW) },
+      modelYear: {
+        '2019/car.md': page("2019 Tourer owner's manual", OLD),
+        '2022/car.md': page("2022 Tourer owner's manual", NEW),
+      },
+      biggerModel: { 'manual-v1.md': page('Kettle manual', OLD), 'manual-v2.md': page('Kettle Pro manual', NEW) },
+      amendment: secondEdition('Refunds: amendment', ''),
+      locale: {
+        'refunds.md': dated('2021-01-01', OLD, '\nlocale: en-GB'),
+        'refunds (1).md': dated('2022-01-01', NEW, '\nlocale: en-US'),
+      },
+      namedInside: { 'terms-v1.md': `Customer: Acme Ltd\n\n${OLD}`, 'terms-v2.md': `Customer: Globex Ltd\n\n${NEW}` },
+      otherParty: {
+        'lease-v1.md': `This lease is made between Oak Ltd and Elm Ltd.\n\n${OLD}`,
+        'lease-v2.md': `This lease is made between Oak Ltd and Ash Ltd.\n\n${NEW}`,
+      },
       place: { 'york-2021.md': page('York office', OLD), 'new-york-2022.md': page('New York office', NEW) },
     };
     expectDoubts(cases, /different things/);
+  });
+
+  it('by a text that does not carry it on', () => {
+    const [doors, ramps] = ['Doors must be 90 cm wide.', 'Ramps rise by 6 percent at most.'];
+    const long = `${OLD}\n${doors}\n\n${ramps}\n\nShipping is free.\n\nVouchers never expire.\n\nAsk at the desk.`;
+    const cases = {
+      placeholder: { 'refunds-v1.md': page('Refunds', OLD), 'refunds-v2.md': page('Refunds', 'TODO') },
+      excerpt: { 'refunds-v1.md': page('Refunds', long), 'refunds-v2.md': page('Refunds', 'Refunds are paid within 30 days.') },
+      sections: { 'spec/3.1.md': doors, 'spec/3.2.md': ramps },
+      topic: { 'backup/overview.md': page('Overview', doors), 'overview.md': page('Overview', ramps) },
+    };
+    expectDoubts(cases, /little in common|much shorter/);
   });
 
   it('where the evidence disagrees', () => {
@@ -156,6 +210,7 @@ describe('nothing is replaced, and the audit says why,', () => {
         'account-2024-02.md': 'Your closing balance is 45 euros. You must pay within 14 days.',
       },
       weekly: titled('Canteen', 'canteen-2024-03-29.md', 'canteen-2024-04-05.md'),
+      quarterly: titled('Sales goals', 'goals-2024-q1.md', 'goals-2024-q2.md'),
       taxYears: {
         'tax-guide-2022.md': 'For 2022 you may deduct up to 30 euros.',
         'tax-guide-2023.md': 'For 2023 you may deduct up to 45 euros.',
@@ -185,6 +240,10 @@ describe('records of a series', () => {
       'support-2024-03-08.md': 'The night shift closed 15 tickets in the queue.',
       'board-march.md': page('Minutes of the policy committee, March', 'The reserve fund stands at 4,000 euros today.'),
       'board-april.md': page('Minutes of the policy committee, April', 'The reserve fund stands at 4,500 euros today.'),
+      'budget-2022.md': page('Budget 2022', 'The marketing team may spend up to 14,000 euros on events.'),
+      'budget-2023.md': page('Budget 2023', 'The marketing team may spend up to 30,000 euros on events.'),
+      'tests-v1.2.md': page('Test report for 1.2', 'The whole suite takes 14 minutes on the build server.'),
+      'tests-v1.3.md': page('Test report for 1.3', 'The whole suite takes 30 minutes on the build server.'),
       'jahresbericht-2022.md': 'Der Verein hat zum Jahresende 120 zahlende Mitglieder.',
       'jahresbericht-2023.md': 'Der Verein hat zum Jahresende 135 zahlende Mitglieder.',
     }).audit('.');
