@@ -28,7 +28,10 @@ export function audienceOf(metadata: Metadata, released: ReadonlySet<string>): A
     const kind = kindOfField(path, given);
     if (kind === 'whole' || (released.size > 0 && isReleased(path, released))) return;
     const value = plainValue(given);
-    if (isPlainObject(value) && canOpen(value, outer) && Object.keys(value).length > 0) {
+    if (kind === 'html') {
+      const cells = cellsOf(String(given));
+      if (cells !== '') fields.set(path, cells);
+    } else if (isPlainObject(value) && canOpen(value, outer) && Object.keys(value).length > 0) {
       for (const key in value) visit(`${path}.${key}`, value[key], [...outer, value]);
     } else if (kind === 'other') {
       fields.set(path, (fields.get(path) ?? '') + spelledOut(value, isAccessField(path), outer));
@@ -49,6 +52,15 @@ export function differingFields(a: Audience, b: Audience): string[] {
 function isReleased(path: string, released: ReadonlySet<string>): boolean {
   const steps = fieldName(path).split('.');
   return steps.some((_, at) => released.has(steps.slice(0, at + 1).join('.')));
+}
+
+/** Unstructured joins a table's cells by spaces, so only its HTML tells in which column a lone "yes" stands. */
+function cellsOf(html: string): string {
+  if (!/<t[dh]\b/i.test(html)) return '';
+  return html.replace(/<(\/?\w*)([^<>]*)>|\s+/g, (_, tag = '', attributes = '') => {
+    if (/^t[dh]$/i.test(tag)) return `\t${attributes.match(/(?:col|row)span\W+\d+/g) ?? ''}`;
+    return /^tr$/i.test(tag) ? '\n' : '';
+  });
 }
 
 /** Spreadsheets hold lists and objects in strings, and a program's chunks may hold dates, sets and maps. */

@@ -7,41 +7,48 @@ import { isObject, perKey } from '../read/exports/values.js';
  * missing here may name an audience. Names are in the spelling of `plainName`, and brackets list alternatives.
  */
 
-/** These also say under which heading a chunk stands. Unstructured's `parent_id` is that of the heading above. */
+/**
+ * These also say under which heading a chunk stands. Unstructured's `parent_id` is that of the heading above. The items of a
+ * Docling document name no heading, so each `self_ref` is a place of its own.
+ */
 const HEADINGS = `heading(|s) header(|s|path) (h|header|heading)(1|2|3|4|5|6) (section|subsection|chapter)(|title|name|header|heading|path|number)
-  breadcrumb(|s) title subtitle (page|sheet)name parentid`;
+  breadcrumb(|s) title subtitle (page|sheet)name parentid selfref captions`;
 
 const SOURCES = `source(|s|url|uri|file|path|name|type|document) file(|name|path|directory|type|ext|extension) (|relative|full)path
-  (|canonical|web|page)url uri link (doc|document)(|name|title) (mime|content)type format encoding extension`;
-const IDS = `id uuid guid pk (chunk|node|element|doc|document|refdoc|source|file|page|record|point|vector|langchain|split|table|emailmessage)(id|uuid)`;
-const POSITIONS = `page(|s|number|numbers|num|no|label|index|count|start|end) (total|num)(pages|chunks) 
+  (|canonical|web|page)url uri link (doc|document)(|name|title) parentfilepath attachedtofilename
+  (mime|content)type format encoding extension`;
+const IDS = `id uuid guid pk (chunk|node|element|doc|document|refdoc|source|file|page|record|point|vector|langchain|split|table|emailmessage)(id|uuid)
+  childrenids $ref`;
+const POSITIONS = `page(|s|number|numbers|num|no|label|index|count|start|end) (total|num)(pages|chunks) sequencenumber
   linenumber row(number|index) slidenumber (start|end)(index|char|charidx|offset|line|page) char(start|end) seqnum
   chunk(|index|idx|number|num|no|count|size|overlap|start|end) splitidx(start|end) segment(start|end)seconds`;
 const AUTHORSHIP = `author(|s) author.(name|email) description summary excerpt abstract subject keywords copyright lastmodifiedby
   producer creator generator parser loader embeddingmodel`;
-const DATES = `date timestamp moddate lastmod (effective|issue|release|revision|publish|publication|pub|review)date
+const DATES = `date timestamp moddate lastmod sourcemodified reviewin (effective|issue|release|revision|publish|publication|pub|review)date
   (|last)(created|creation|modified|modification|updated|update|edited|reviewed|accessed|published|indexed|ingested|processed|crawled|fetched|uploaded)(|at|on|date|time)
-  date(created|modified|updated|published|processed)`;
+  date(created|modified|updated|published|processed|approved)`;
 const SIZES_AND_HASHES = `(|file|content|text)(size|length) (token|word|char|character)(s|count) (n|num)tokens
   (|content|file|doc|text|chunk|binary)hash checksum etag md5 sha(1|256) score`;
 const EDITIONS = `(|doc|document)version revision rev edition status draft published deprecated supersedes supersededby`;
 const LOADERS = `pdfformatversion trapped ptex fullbanner is(acroform|xfa|collection|signatures)present islinearized
-  schemaname captions nodetype languages categorydepth detection(classprob|origin) emphasizedtext(contents|tags)
-  link(texts|urls|startindexes) textashtml origelements iscontinuation isextracted stylename headerfootertype
+  schemaname nodetype languages categorydepth detection(classprob|origin) emphasizedtext(contents|tags)
+  link(texts|urls|startindexes) origelements iscontinuation isextracted stylename headerfootertype
   tableextractionmethod numcarriedoverheaderrows`;
 const SITE_LAYOUT = `layout template theme slug permalink aliases redirect(|s|from|to) (short|link|nav|menu|html|page)title intro
   sidebar(|position|label|classname|title) displayedsidebar sidenav nav(|order|exclude) parent grandparent has(children|toc) toc(|depth|hide|minheadinglevel|maxheadinglevel)
   tableofcontents outline hide(|title|tableofcontents) pagination(label|next|prev) next prev customediturl editurl editlink icon image cover thumbnail
-  allowtitletodifferfromfilename sidebar.(label|badge|order|hidden) viewport themecolor robots`;
+  allowtitletodifferfromfilename sidebar.(label|badge|order|hidden) viewport themecolor robots
+  sidebarkey hideinnavigation toc(label|icon|sticky) excerptseparator heroimage aside navbar pageclass pagefind translationkey`;
 
 /** These place a chunk only as a number or a switch: a `position` may be a job, and an `index` a collection. */
 const NUMBERS = `line(|s) lines.(from|to) row slide start end offset position index seq sequence order weight comments math`;
 
 /** Objects whose fields are looked at one by one, as a record's own are. */
-const CONTAINERS = `source file doc document page chunk origin datasource dlmeta loc lines pdf info ptex author(|s) sidebar`;
+const CONTAINERS = `source file doc document page chunk origin datasource dlmeta loc lines pdf info ptex author(|s) sidebar
+  lastupdate parent children`;
 
 /** Whatever is inside these is a tool's own, or has names that the site chose. */
-const WHOLE_OBJECTS = `coordinates bbox docitems splitoverlap links tableascells enrichmentorigins recordlocator relationships
+const WHOLE_OBJECTS = `coordinates bbox prov docitems splitoverlap links tableascells enrichmentorigins recordlocator relationships
   versions menu(|s) eleventynavigation dedup dedup(sources|sourcecount|documents|appliesto|current|superseded|supersededby)
   dedup(stalestatements|conflictswith|quotes|variations|traces|schemaversion) (og|twitter):(title|description|image|url|type|card)`;
 
@@ -59,8 +66,8 @@ const descriptive = new Set(
   [HEADINGS, SOURCES, IDS, POSITIONS, AUTHORSHIP, DATES, SIZES_AND_HASHES, EDITIONS, LOADERS, SITE_LAYOUT].flatMap(phrasesOf),
 );
 
-/** `whole` is descriptive with all that it holds. `other` may name an audience. */
-export type FieldKind = 'heading' | 'descriptive' | 'whole' | 'other';
+/** `whole` is descriptive with all that it holds. `html` is the chunk's text with its markup. `other` may name an audience. */
+export type FieldKind = 'heading' | 'descriptive' | 'whole' | 'html' | 'other';
 
 /** `origin.filename` is descriptive, but `origin.tenant` and `tenant.id` are not. */
 const kindOfPath = perKey((path): FieldKind | 'number' | 'container' => {
@@ -76,9 +83,10 @@ const kindOfPath = perKey((path): FieldKind | 'number' | 'container' => {
 
 export function kindOfField(path: string, value: unknown): FieldKind {
   if (ELEMENT_TYPES.has(value) && /^(?:metadata\.)?(?:type|category)$/.test(path)) return 'descriptive';
+  if (typeof value === 'string' && /^(?:metadata\.)?text_as_html$/.test(path)) return 'html';
   const kind = kindOfPath(path);
   if (kind === 'number')
     return typeof value !== 'object' && /^(?:-?[\d.]+|true|false)$/.test(String(value)) ? 'descriptive' : 'other';
-  if (kind === 'container') return isObject(value) ? 'descriptive' : 'other';
+  if (kind === 'container') return [value].flat().every(isObject) ? 'descriptive' : 'other';
   return kind;
 }

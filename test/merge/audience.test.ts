@@ -43,7 +43,7 @@ test('fields that only place or describe a chunk hold nothing back, and others d
   const same = [
     [
       { page: 1, page_label: 'ii', total_pages: 9, producer: 'A', creationdate: '2024' },
-      { page: 4, moddate: '2025', 'ptex.fullbanner': 'B' },
+      { page: 4, moddate: '2025', sourcemodified: '2025', 'ptex.fullbanner': 'B' },
     ],
     [
       { file_name: 'a', file_size: 1, last_modified_date: '2024', _node_type: 'TextNode' },
@@ -58,6 +58,14 @@ test('fields that only place or describe a chunk hold nothing back, and others d
       { headings: ['Care'], schema_name: 'DocMeta' },
     ],
     [
+      { self_ref: '#/texts/1', parent: { $ref: '#/body' }, children: [], prov: [{ page_no: 1, charspan: [0, 9] }] },
+      { self_ref: '#/texts/7', parent: { $ref: '#/groups/0' }, children: [{ $ref: '#/texts/8' }] },
+    ],
+    [
+      { last_update: { date: '2025-01-02', author: 'A' }, hide_table_of_contents: true },
+      { last_reviewed_on: '2024-05-06', review_in: '6 months', hide_in_navigation: true },
+    ],
+    [
       { source_id: 'a', split_id: 0, _split_overlap: [] },
       { split_idx_start: 5, _split_overlap: [{ doc_id: 'b' }] },
     ],
@@ -68,6 +76,11 @@ test('fields that only place or describe a chunk hold nothing back, and others d
     [
       { acl: ['a', 'b'], desk: 7, owner: null },
       { acl: "['b', 'a']", desk: '7', region: '' },
+    ],
+    [{ text_as_html: '<p id="a">Wipe</p>' }, { text_as_html: '<p id="b">Wipe</p>' }],
+    [
+      { text_as_html: '<table><tr><th>A</th></tr></table>' },
+      { text_as_html: '<table>\n<tbody><tr><td>A</td></tr></tbody></table>' },
     ],
     [{ seat: { row: 'f' } }, { 'seat.row': 'f' }],
   ];
@@ -80,6 +93,9 @@ test('fields that only place or describe a chunk hold nothing back, and others d
     [{ data_source: { permissions_data: [{ read: 'a' }] } }, { data_source: { permissions_data: [{ read: 'b' }] } }],
     [{ authors: [{ name: 'A', clearance: 1 }] }, { authors: [{ name: 'A', clearance: 2 }] }],
     [{ acl: [{ deny: 'a' }, { allow: 'all' }] }, { acl: [{ allow: 'all' }, { deny: 'a' }] }],
+    [{ parent: { team: 'a' } }, { parent: { team: 'b' } }],
+    [{ text_as_html: '<tr><td>yes</td><td/></tr>' }, { text_as_html: '<tr><td/><td>yes</td></tr>' }],
+    [{ children: ['a'] }, { children: ['b'] }],
     [{ tags: ['internal'] }, { tags: ['public'] }],
   ];
   expect(await merging([...same, ...apart])).toEqual([...same.keys()]);

@@ -86,6 +86,7 @@ test.each([
   [{ heading: 'Safe' }, { heading: 'Deadly' }],
   [{ section_title: 'Safe' }, { section_title: 'Deadly' }],
   [{ parent_id: '1' }, { parent_id: '2' }],
+  [{ self_ref: '#/texts/1' }, { self_ref: '#/texts/2' }],
 ])('the Deduplicator keeps copies at %j and %j of one document', async (...places) => {
   const chunks = alike(places.map((place) => ({ text: WARNING, metadata: { source: 'a.md', ...place } })));
   expect((await new Deduplicator().explain(chunks)).saved).toMatchObject([{ reason: 'place' }]);
