@@ -1,7 +1,7 @@
 import type { Metadata } from '../model/blocks.js';
 import { DedupError } from '../model/errors.js';
 import type { Source } from '../model/findings.js';
-import { isObject, parseEmbedded } from '../read/exports/values.js';
+import { noteField, objectsIn, stringsIn } from '../read/exports/collapsed.js';
 
 /** Of collapsed records and restore files. */
 export const SCHEMA_VERSION = 1;
@@ -52,9 +52,8 @@ export function refuseNewerVersion(version: unknown, what: string): void {
 /** The note of a record that was collapsed before, flat or not, as a vector store or a spreadsheet gives it back. */
 export function earlierNote(metadata: Metadata): CollapseNote | undefined {
   if (metadata.dedup === undefined && metadata.dedup_sources === undefined) return undefined;
-  const nested = parsed(metadata.dedup);
-  const field = (key: keyof CollapseNote): unknown => (isObject(nested) ? nested[key] : metadata[FLAT_PREFIX + key]);
-  const strings = (key: keyof CollapseNote): string[] => listOf(field(key)).filter((item) => typeof item === 'string');
+  const field = (key: keyof CollapseNote): unknown => noteField(metadata, key);
+  const strings = (key: keyof CollapseNote): string[] => stringsIn(field(key));
   refuseNewerVersion(Number(field('schemaVersion')), 'A collapsed record');
   const sources = sourcesOf(field('sources'));
   if (sources.length === 0) return undefined;
@@ -68,27 +67,14 @@ export function earlierNote(metadata: Metadata): CollapseNote | undefined {
     staleStatements: strings('staleStatements'),
     conflictsWith: strings('conflictsWith'),
     quotes: strings('quotes'),
-    variations: objectsOf(field('variations')).map(({ text, sources }) => ({ text: String(text), sources: sourcesOf(sources) })),
+    variations: objectsIn(field('variations')).map(({ text, sources }) => ({ text: String(text), sources: sourcesOf(sources) })),
     traces: strings('traces'),
     schemaVersion: SCHEMA_VERSION,
   };
 }
 
-function parsed(value: unknown): unknown {
-  return typeof value === 'string' ? parseEmbedded(value) : value;
-}
-
-function listOf(value: unknown): unknown[] {
-  const list = parsed(value);
-  return Array.isArray(list) ? list : [];
-}
-
-function objectsOf(value: unknown): Metadata[] {
-  return listOf(value).map(parsed).filter(isObject);
-}
-
 function sourcesOf(value: unknown): Source[] {
-  return objectsOf(value).flatMap((source) =>
+  return objectsIn(value).flatMap((source) =>
     typeof source.document === 'string' ? [toSource(source as unknown as Source)] : [],
   );
 }

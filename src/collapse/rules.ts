@@ -33,7 +33,8 @@ export class Rules {
       scopeField: this.scopeField,
       scopes,
       names: settings.names,
-      mergeFields: this.mergeFields,
+      // Whatever its name, the field that names the document only places a chunk.
+      mergeFields: [...this.mergeFields, ...(settings.sourceField === undefined ? [] : [settings.sourceField])],
       keepApart: {
         texts: [...settings.keepApart.texts, ...(keepApart?.texts ?? [])],
         paths: [...settings.keepApart.paths, ...(keepApart?.paths ?? [])],

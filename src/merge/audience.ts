@@ -12,6 +12,8 @@ export interface Audience {
   fields: Map<string, string>;
   /** The values of the fields that name a heading. */
   headings: string;
+  /** Of a table whose text has lost its columns. */
+  cells: string;
 }
 
 /** "metadata.product" is "product": a chunk's metadata is out of its wrappers. */
@@ -23,14 +25,14 @@ export function fieldName(field: string): string {
 export function audienceOf(metadata: Metadata, released: ReadonlySet<string>): Audience {
   const fields = new Map<string, string>();
   const headings: string[] = [];
+  let cells = '';
   const visit = (path: string, given: unknown, outer: unknown[]): void => {
     if (given === null || given === undefined || given === '') return;
     const kind = kindOfField(path, given);
     if (kind === 'whole' || (released.size > 0 && isReleased(path, released))) return;
     const value = plainValue(given);
     if (kind === 'html') {
-      const cells = cellsOf(String(given));
-      if (cells !== '') fields.set(path, cells);
+      cells += cellsOf(String(given));
     } else if (isPlainObject(value) && canOpen(value, outer) && Object.keys(value).length > 0) {
       for (const key in value) visit(`${path}.${key}`, value[key], [...outer, value]);
     } else if (kind === 'other') {
@@ -41,7 +43,7 @@ export function audienceOf(metadata: Metadata, released: ReadonlySet<string>): A
   };
   for (const key in metadata) visit(key, metadata[key], [metadata]);
   const key = fields.size === 0 ? '' : JSON.stringify([...fields].sort(([a], [b]) => (a < b ? -1 : 1)));
-  return { key, fields, headings: headings.join() };
+  return { key, fields, headings: headings.join(), cells };
 }
 
 export function differingFields(a: Audience, b: Audience): string[] {

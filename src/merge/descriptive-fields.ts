@@ -1,5 +1,5 @@
 import { phrasesOf } from '../language/phrases.js';
-import { plainName, WRAPPERS } from '../read/exports/fields.js';
+import { plainName, unwrappedName, WRAPPERS } from '../read/exports/fields.js';
 import { isObject, perKey } from '../read/exports/values.js';
 
 /**
@@ -17,8 +17,7 @@ const HEADINGS = `heading(|s) header(|s|path) (h|header|heading)(1|2|3|4|5|6) (s
 const SOURCES = `source(|s|url|uri|file|path|name|type|document) file(|name|path|directory|type|ext|extension) (|relative|full)path
   (|canonical|web|page)url uri link (doc|document)(|name|title) parentfilepath attachedtofilename
   (mime|content)type format encoding extension`;
-const IDS = `id uuid guid pk (chunk|node|element|doc|document|refdoc|source|file|page|record|point|vector|langchain|split|table|emailmessage)(id|uuid)
-  childrenids $ref`;
+const IDS = `id uuid guid pk (chunk|node|element|doc|document|refdoc|source|file|page|record|point|vector|langchain|split|table|emailmessage)(id|uuid) childrenids`;
 const POSITIONS = `page(|s|number|numbers|num|no|label|index|count|start|end) (total|num)(pages|chunks) sequencenumber
   linenumber row(number|index) slidenumber (start|end)(index|char|charidx|offset|line|page) char(start|end) seqnum
   chunk(|index|idx|number|num|no|count|size|overlap|start|end) splitidx(start|end) segment(start|end)seconds`;
@@ -40,12 +39,16 @@ const SITE_LAYOUT = `layout template theme slug permalink aliases redirect(|s|fr
   allowtitletodifferfromfilename sidebar.(label|badge|order|hidden) viewport themecolor robots
   sidebarkey hideinnavigation toc(label|icon|sticky) excerptseparator heroimage aside navbar pageclass pagefind translationkey`;
 
+/** Safe only as a whole path, since another `location` or `parent` may be an office or a firm. */
+const TOOLS_PATHS = `parent.$ref location.s3location.uri location.(web|confluence|sharepoint|salesforce)location.url
+  xamzbedrockkb(sourceuri|chunkid|documentpagenumber) @search.(|reranker)score (creation|lastupdate)timeunix
+  metadatastorage(path|name|size|lastmodified|contenttype|contentmd5|fileextension)`;
+
 /** These place a chunk only as a number or a switch: a `position` may be a job, and an `index` a collection. */
 const NUMBERS = `line(|s) lines.(from|to) row slide start end offset position index seq sequence order weight comments math`;
 
 /** Objects whose fields are looked at one by one, as a record's own are. */
-const CONTAINERS = `source file doc document page chunk origin datasource dlmeta loc lines pdf info ptex author(|s) sidebar
-  lastupdate parent children`;
+const CONTAINERS = `source file doc document page chunk origin datasource dlmeta loc lines pdf info ptex author(|s) sidebar lastupdate`;
 
 /** Whatever is inside these is a tool's own, or has names that the site chose. */
 const WHOLE_OBJECTS = `coordinates bbox prov docitems splitoverlap links tableascells enrichmentorigins recordlocator relationships
@@ -59,6 +62,7 @@ const ELEMENT_TYPES = new Set<unknown>(
 );
 
 const headings = new Set(phrasesOf(HEADINGS));
+const toolsPaths = new Set(phrasesOf(TOOLS_PATHS));
 const numbers = new Set(phrasesOf(NUMBERS));
 const containers = new Set([...phrasesOf(CONTAINERS), ...WRAPPERS]);
 const wholeObjects = new Set(phrasesOf(WHOLE_OBJECTS));
@@ -71,6 +75,7 @@ export type FieldKind = 'heading' | 'descriptive' | 'whole' | 'html' | 'other';
 
 /** `origin.filename` is descriptive, but `origin.tenant` and `tenant.id` are not. */
 const kindOfPath = perKey((path): FieldKind | 'number' | 'container' => {
+  if (toolsPaths.has(unwrappedName(path))) return 'descriptive';
   const steps = path.split('.').map(plainName);
   const inner = steps.findIndex((step) => !containers.has(step));
   if (wholeObjects.has(steps[inner])) return 'whole';
@@ -87,6 +92,6 @@ export function kindOfField(path: string, value: unknown): FieldKind {
   const kind = kindOfPath(path);
   if (kind === 'number')
     return typeof value !== 'object' && /^(?:-?[\d.]+|true|false)$/.test(String(value)) ? 'descriptive' : 'other';
-  if (kind === 'container') return [value].flat().every(isObject) ? 'descriptive' : 'other';
+  if (kind === 'container') return isObject(value) ? 'descriptive' : 'other';
   return kind;
 }

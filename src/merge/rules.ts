@@ -77,7 +77,7 @@ export class MergeRules {
       audience,
       wording: new Wording(text, chunk.code, this.namesOf(document ?? '')),
       locations: [{ document, heading }, ...(chunk.alsoAt ?? [])],
-      traces: traces.join('\n'),
+      traces: traces.join('\n') + audience.cells,
       isolation: isUnread ? 'unread' : this.keepsApart(chunk) ? 'keepApart' : undefined,
     };
   }

@@ -1,6 +1,7 @@
 import { MergeRules, type Profile } from '../merge/rules.js';
 import { DedupError } from '../model/errors.js';
 import type { Settings } from '../model/settings.js';
+import { noteField, sourcesIn, stringsIn } from '../read/exports/collapsed.js';
 import { type Reading, readRecord } from '../read/exports/record.js';
 import type { Shape } from '../read/exports/shape.js';
 import { toUnitVector } from './embedder.js';
@@ -35,6 +36,8 @@ export function readEntries(chunks: readonly object[], settings: Settings): Entr
       metadata: record.metadata,
       document: record.document,
       heading: record.heading,
+      traces: stringsIn(noteField(record.metadata, 'traces')),
+      alsoAt: sourcesIn(noteField(record.metadata, 'sources')).filter(({ document }) => document !== record.document),
     });
     const ready =
       [embedding, vector].find(isFilledList) ?? [values].filter(isFilledList).find((list) => typeof list[0] === 'number');

@@ -59,7 +59,7 @@ test('fields that only place or describe a chunk hold nothing back, and others d
     ],
     [
       { self_ref: '#/texts/1', parent: { $ref: '#/body' }, children: [], prov: [{ page_no: 1, charspan: [0, 9] }] },
-      { self_ref: '#/texts/7', parent: { $ref: '#/groups/0' }, children: [{ $ref: '#/texts/8' }] },
+      { self_ref: '#/texts/7', parent: { $ref: '#/groups/0' }, children: [] },
     ],
     [
       { last_update: { date: '2025-01-02', author: 'A' }, hide_table_of_contents: true },
@@ -82,6 +82,10 @@ test('fields that only place or describe a chunk hold nothing back, and others d
       { text_as_html: '<table><tr><th>A</th></tr></table>' },
       { text_as_html: '<table>\n<tbody><tr><td>A</td></tr></tbody></table>' },
     ],
+    [
+      { location: { s3Location: { uri: 's3://b/a' } }, 'x-amz-bedrock-kb-chunk-id': 'a' },
+      { metadata_storage_path: 'b', '@search.score': 2 },
+    ],
     [{ seat: { row: 'f' } }, { 'seat.row': 'f' }],
   ];
   const apart = [
@@ -93,9 +97,9 @@ test('fields that only place or describe a chunk hold nothing back, and others d
     [{ data_source: { permissions_data: [{ read: 'a' }] } }, { data_source: { permissions_data: [{ read: 'b' }] } }],
     [{ authors: [{ name: 'A', clearance: 1 }] }, { authors: [{ name: 'A', clearance: 2 }] }],
     [{ acl: [{ deny: 'a' }, { allow: 'all' }] }, { acl: [{ allow: 'all' }, { deny: 'a' }] }],
-    [{ parent: { team: 'a' } }, { parent: { team: 'b' } }],
+    [{ parent: { id: 'a' } }, { parent: { id: 'b' } }],
     [{ text_as_html: '<tr><td>yes</td><td/></tr>' }, { text_as_html: '<tr><td/><td>yes</td></tr>' }],
-    [{ children: ['a'] }, { children: ['b'] }],
+    [{ location: { id: 1 } }, { location: { id: 2 } }],
     [{ tags: ['internal'] }, { tags: ['public'] }],
   ];
   expect(await merging([...same, ...apart])).toEqual([...same.keys()]);
@@ -199,4 +203,17 @@ test('the globs of a scope match a source with backslashes', () => {
   const work = corpus([record('a', 'hr\\pay.md', WARNING), record('b', 'web\\care.md', WARNING)]);
   work.write('dedup.config.json', '{"scopes": {"staff": ["hr/**"]}}');
   expect(work.collapse()).toHaveLength(2);
+});
+
+test('the field that --source-field names holds nothing back', () => {
+  const work = corpus(['a', 'b'].map((id) => ({ id, text: WARNING, blatt: `${id}.md` })));
+  work.audit('corpus', '--source-field', 'blatt');
+  work.output('collapse', '-o', 'out.jsonl');
+  expect(work.records('out.jsonl').map(documentsOf)).toEqual([['a.md', 'b.md']]);
+});
+
+test("a table's HTML is no audience, so its older version is still marked", () => {
+  const table = (id, minutes) =>
+    record(id, `oven-${id}.md`, cool(minutes), { text_as_html: `<tr><td>${cool(minutes)}</td></tr>` });
+  expect(corpus([table('v3', 'ninety'), table('v4', 'forty')]).collapse()[0].metadata.dedup.conflictsWith).toEqual(['v4']);
 });

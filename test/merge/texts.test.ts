@@ -92,11 +92,12 @@ test.each([
   expect((await new Deduplicator().explain(chunks)).saved).toMatchObject([{ reason: 'place' }]);
 });
 
-test('records that lost different things in reading stay apart, also in a later collapse', () => {
+test('records that lost different things in reading stay apart, also in a later collapse and in the Deduplicator', async () => {
   const note = (id, traces) => ({ dedup: { sources: [{ document: `${id}.md`, chunk: id }], traces } });
   const traces = { a: ['picture:1'], b: ['picture:1'], c: ['picture:2'], d: undefined, e: ['unread'], f: ['unread'] };
   const records = corpus(Object.entries(traces).map(([id, own]) => record(id, `${id}.md`, WARNING, note(id, own)))).collapse();
   expect(records.map(({ id, metadata }) => [id, metadata.dedup.traces])).toEqual(
     Object.entries(traces).filter(([id]) => id !== 'b'),
   );
+  expect(await new Deduplicator().deduplicate(alike(records))).toHaveLength(records.length);
 });

@@ -36,17 +36,20 @@ const keyOf = ({ document, line, page, chunk }: Source): string => JSON.stringif
 /** A store or a spreadsheet may give any part of the note back as JSON in a string. */
 const parsed = (value: unknown): unknown => (typeof value === 'string' ? parseEmbedded(value) : value);
 
-function noteField(metadata: Metadata, key: string): unknown {
+export function noteField(metadata: Metadata, key: string): unknown {
   const note = parsed(metadata.dedup);
   return isObject(note) ? note[key] : metadata[`dedup_${key}`];
 }
 
-function objectsIn(field: unknown): Metadata[] {
+function listIn(field: unknown): unknown[] {
   const list = parsed(field);
-  return Array.isArray(list) ? list.map(parsed).filter(isObject) : [];
+  return Array.isArray(list) ? list : [];
 }
 
-function sourcesIn(field: unknown): Source[] {
+export const stringsIn = (field: unknown): string[] => listIn(field).filter((item) => typeof item === 'string');
+export const objectsIn = (field: unknown): Metadata[] => listIn(field).map(parsed).filter(isObject);
+
+export function sourcesIn(field: unknown): Source[] {
   const count = (value: unknown): number | undefined =>
     Number.isInteger(value) && Number(value) > 0 ? Number(value) : undefined;
   const name = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
