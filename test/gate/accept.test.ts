@@ -15,7 +15,7 @@ test('the baseline holds texts, documents and the reason, and accepting again ch
   const sides = [
     { text: vent('ninety'), changed: ['ninety'], documents: ['docs/v1/kiln.md'], supersededBy: ['docs/v2/kiln.md'] },
     { text: vent('forty'), changed: ['forty'], documents: ['docs/v2/kiln.md'] },
-  ];
+  ].map((side) => ({ ...side, openings: { [side.documents[0]]: expect.stringMatching(/^[0-9a-f]{8}$/) } }));
   expect(docs.baseline()).toEqual({
     formatVersion: 1,
     conflicts: [{ reason: 'Old units keep the old valve', sides }],

@@ -12,7 +12,7 @@ import type { Screen } from './screen.js';
 /** One for each digit key. */
 export const SIDES_REVIEWED = 9;
 const STATEMENT_LENGTH = 400;
-const SIGNALS_SHOWN = 3;
+const SIGNALS_SHOWN = 2;
 const OTHER_PLACES_SHOWN = 3;
 
 /** One change with what a reader needs to decide on it, short enough for one screen where it has two sides. */
@@ -33,11 +33,12 @@ export function* reviewLines(
   if (unlisted > 0) yield* screen.advice(`and ${counted(unlisted, 'more side')}:`, `dedup show ${finding.id}`, 2);
   if (others.length > 0) yield* ['', ...recurrenceLines(others, screen)];
   const evidence = evidenceLists(isDisagreement(finding) ? finding.evidence : []);
+  const weightiest = evidence.flatMap(([, entries]) => entries.slice(0, SIGNALS_SHOWN));
   yield '';
-  for (const [title, entries] of evidence) {
-    const signals = entries.slice(0, SIGNALS_SHOWN).map(({ signal }) => signal);
-    yield* screen.paragraph(`${title}: ${signals.join('; ')}`, 2, screen.paint.dim, 2);
+  for (const { signal, weight } of weightiest) {
+    yield* screen.paragraph(`${weight > 0 ? 'For:' : 'Against:'} ${signal}`, 2, screen.paint.dim, 2);
   }
+  if (weightiest.length > 0) yield '';
 }
 
 function* sideLines(
