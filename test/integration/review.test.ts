@@ -95,6 +95,21 @@ test('writes the order of versions and confirmed names into the config, and asks
   expect(audit('docs')).toMatchObject({ replacements: [{ replacedBy: 'docs/kiln.md' }], proposedNames: [] });
 });
 
+test('asks once about two folders of the same pages', async () => {
+  const { dir, audit, read } = project({
+    'docs/export/kiln.md': manual(vent('ninety')),
+    'docs/site/kiln.md': manual(vent('forty')),
+    'docs/export/terms.md': page('the terms that bind each member of the studio', refund(14)),
+    'docs/site/terms.md': page('the terms that bind each member of the studio', refund(30)),
+  });
+  expect(audit('docs').replacements).toEqual([]);
+  const review = inTerminal(dir, 'review --settings');
+  expect(await review.answer('2')).toMatch(/2 pages in common.*\[2\] docs\/site\/\*\* is in force/s);
+  await review.end();
+  expect(JSON.parse(read('dedup.config.json'))).toEqual({ versions: [['docs/export/**', 'docs/site/**']] });
+  expect(audit('docs').replacements.map(({ replacedBy }) => replacedBy)).toEqual(['docs/site/kiln.md', 'docs/site/terms.md']);
+});
+
 test('says what to use without a terminal', () => {
   expect(project({}).run('review')).toMatchObject({ status: 2, stderr: expect.stringMatching(/needs a terminal.*dedup accept/) });
 });

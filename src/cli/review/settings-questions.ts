@@ -2,7 +2,9 @@ import { confirmedNames } from '../../merge/names.js';
 import type { NameProposal } from '../../merge/proposed-names.js';
 import { CONFIG_FILE } from '../../model/settings.js';
 import { namesPhrase, withNames } from '../../report/name-proposals.js';
+import { counted } from '../../report/phrases.js';
 import { Selection } from '../../report/selection.js';
+import { plainText } from '../../report/terminal-text.js';
 import { type ReportFlags, reportOptions } from '../print-report.js';
 import { withSavedAudit } from '../saved-audit.js';
 import { resolveSettings } from '../settings.js';
@@ -32,18 +34,19 @@ export async function askAboutSettings(flags: ReportFlags & { settings?: boolean
   if (answers.includes('written')) say(`Wrote ${flags.config ?? CONFIG_FILE}. Run the audit again for it to take effect.`);
 }
 
-async function askOrder({ paths, why }: UnorderedVersions, flags: ReportFlags): Promise<Answer> {
+async function askOrder({ paths, why, pages }: UnorderedVersions, flags: ReportFlags): Promise<Answer> {
   const screen = currentScreen();
   printLines([
     ...screen.title('If these are versions of one another, which is in force? The others will be marked as replaced.'),
-    ...paths.flatMap((path, index) => screen.paragraph(`[${index + 1}] ${path}`, 2, screen.paint.cyan, 4)),
-    ...screen.paragraph(`None is so far: ${why}.`, 2, screen.paint.dim),
+    ...paths.flatMap((path) => screen.paragraph(path, 2, screen.paint.cyan, 2)),
+    ...(pages ? screen.paragraph(`They have ${counted(pages.length, 'page')} in common, such as ${pages[0]}.`, 2) : []),
+    ...screen.paragraph(`Why it asks: ${why}.`, 2, screen.paint.dim),
   ]);
   const oldestFirst: string[] = [];
   let left = paths;
   while (left.length > 1) {
     const rank = oldestFirst.length === 0 ? 'is in force' : 'came before it';
-    const keys: Keys = left.map((path) => [`${paths.indexOf(path) + 1}`, rank]);
+    const keys: Keys = left.map((path) => [`${paths.indexOf(path) + 1}`, `${plainText(path)} ${rank}`]);
     const key = await askKey([...keys, ['s', 'skip']]);
     if (key === 'q' || key === 's') return key === 'q' ? 'quit' : 'skipped';
     oldestFirst.unshift(paths[Number(key) - 1]);

@@ -12,6 +12,8 @@ export interface UnorderedVersions {
   /** As the config's `versions` takes them. */
   paths: string[];
   why: string;
+  /** Where the paths are folders: the pages that they have in common, by their names in the first. */
+  pages?: string[];
 }
 
 /** Folders that hold the same pages make one question, and not one for each page. */
@@ -34,7 +36,10 @@ export function unorderedVersions(
     }))
     .filter(({ paths }) => paths.length <= MOST_VERSIONS && paths.some(isWanted));
   return [...groupBy(families, ({ paths }) => JSON.stringify(foldersOf(paths) ?? paths)).values()]
-    .map(([first, ...others]) => (others.length === 0 ? first : { ...first, paths: foldersOf(first.paths) ?? first.paths }))
+    .map((alike): UnorderedVersions => {
+      const folders = alike.length > 1 && foldersOf(alike[0].paths);
+      return folders ? { paths: folders, why: alike[0].why, pages: alike.map(({ paths }) => paths[0]) } : alike[0];
+    })
     .filter(({ paths }) => paths.every((path) => namesOnlyItself(path, names)));
 }
 
