@@ -15,11 +15,11 @@ const NAMES: [Kind, string][] = [
   [
     'bill',
     'invoices?|receipts?|bills?|payslips?|timesheets?|quotations?|(?:purchase|work|sales) orders?|(?:credit|delivery) notes?|' +
-      '(?:bank|account|financial) statements?|\\p{L}*rechnung(?:en)?|factures?|facturas?|faturas?',
+      '(?:bank|account|financial|monthly) statements?|\\p{L}*rechnung(?:en)?|factures?|facturas?|faturas?',
   ],
   [
     'meeting',
-    'minutes|meetings?|(?:meeting|call) notes|agendas?|stand ?ups?|retros?|retrospectives?|' +
+    'minutes|meetings?|(?:meeting|call) notes|agendas?|stand ?ups?|sprint +review|retros?|retrospectives?|' +
       '\\p{L}*protokolle?|procès verbal|compte rendu|actas?',
   ],
   [
@@ -57,6 +57,11 @@ export function kindNamedBy(name: string): Kind | undefined {
 /** Any word of a stem, as in "invoice acme". It is only a hint: "incident response" is no report. */
 export function kindMentionedIn(stem: string): Kind | undefined {
   return ANYWHERE.find(([, pattern]) => pattern.test(stem))?.[0];
+}
+
+/** "Expense reports" may be the rules for them. Minutes and results have no singular. */
+export function namesSeveral(name: string): boolean {
+  return /s$/.test(name) && !/(?:minutes|notes|results|accounts|okrs)$/.test(name);
 }
 
 export function isReleaseNotes(name: string, title = ''): boolean {

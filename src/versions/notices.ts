@@ -7,6 +7,8 @@ import { datesIn } from './written-dates.js';
 export interface Notices {
   /** A line that calls it a draft, or says that it awaits a decision or was turned down. */
   draftNotice?: string;
+  /** Words such as "pilot" or "will apply", in lines about the document itself. They tell only where the earlier edition lacks them. */
+  reservations: string[];
   /** What follows "Status:", or stands in a column of that name. A revision history has several. */
   statuses: string[];
   /** The dates after "from", "starting" and the like. */
@@ -35,6 +37,12 @@ const DRAFT_NOTICE = new RegExp(
   'i',
 );
 
+const RESERVATION =
+  /\b(?:draft|propos(?:ed|al)|pending|pilot|trial|candidate|provisional|tentative|preliminary|unapproved|not final|tb[acd]|(?:once|when|if) (?:adopted|approved|signed|ratified)|will (?:apply|replace|supersede|take effect|(?:come|enter) into))\b|(?<=^\W*version:? [\d.]+)-?(?:rc|alpha|beta|dev|pre|snapshot)/gi;
+const ABOUT_ITSELF = /\b(?:this|these) (?:\w+ )?(?:is|are|will|document|version|edition|revision|text|policy|terms|rules)\b/i;
+const FRONT_LABEL = /date|approv|sign|version|revision|stage|state/i;
+const LONGEST_BANNER = 6;
+
 const STATUS_LABEL = /^(?:(?:document|approval|review) )?(?:status|statut|estado)$/i;
 const START_LABEL = /^(?:effective(?: date| from)?|valid from|start date|gültig ab)$/i;
 const ADDRESSEE_LABEL =
@@ -47,7 +55,7 @@ const START = /(?<!\p{L})(?:from|starting|beginning|starts?|begins?|as of|ab|com
 const LABELLED = /^\W*([\p{L} ]{2,24}?) ?: (.+)/u;
 const NAME = /[\p{Lu}\d][\p{L}\d]*/gu;
 
-export function readNotices(opening: Statement[]): Notices {
+export function readNotices(opening: Statement[], closing: Statement[]): Notices {
   const fields = opening.flatMap(fieldsOf);
   const valuesOf = (label: RegExp): string[] => fields.flatMap(([name, value]) => (label.test(name) && value ? value : []));
   const openStart = valuesOf(START_LABEL).find((value) => !/\d|immediately|now|sofort/i.test(value));
@@ -57,6 +65,9 @@ export function readNotices(opening: Statement[]): Notices {
   const inFields = valuesOf(ADDRESSEE_LABEL).flatMap((value) => value.match(NAME) ?? []);
   return {
     draftNotice: opening.find(({ text }) => DRAFT_NOTICE.test(text))?.text ?? (openStart && `effective ${openStart}`),
+    reservations: [...opening, ...closing].flatMap(
+      (line) => (isAboutItself(line) && line.text.toLowerCase().match(RESERVATION)) || [],
+    ),
     statuses: valuesOf(STATUS_LABEL),
     starts: [
       ...opening.flatMap(({ text }) => [...text.matchAll(START)].flatMap(([, rest]) => datesIn(rest).slice(0, 1))),
@@ -64,6 +75,13 @@ export function readNotices(opening: Statement[]): Notices {
     ],
     addressees: [...inFields, ...inSentences].map((name) => name.toLowerCase()),
   };
+}
+
+/** A sentence that starts from the document, a field of its front page, or a banner. A table may list its former drafts. */
+function isAboutItself({ text, kind }: Statement): boolean {
+  if (kind !== 'paragraph') return false;
+  const isBanner = !text.endsWith('.') && text.split(' ').length <= LONGEST_BANNER;
+  return isBanner || ABOUT_ITSELF.test(text) || FRONT_LABEL.test(LABELLED.exec(text)?.[1] ?? '');
 }
 
 /** "Status: Final", the row "Status | Final", and each cell with its column. */

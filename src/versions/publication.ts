@@ -9,6 +9,8 @@ const PUBLISHED_STATUS =
 const STATUS_KEY = /(?:status|state|stage|lifecycle|maturity)$/;
 const UNPUBLISHED_FLAG = /^(?:is)?(?:draft|preview|beta|prerelease|wip|unpublished)$/;
 const PUBLISHED_FLAG = /^(?:is)?(?:publish(?:ed)?|approved|released|final|live|active|current)$/;
+/** 2.0.0-SNAPSHOT, 2.0.dev1, 2.0b1. A date or 2.0-LTS is none. */
+const PRERELEASE = /\d\.\d+(?:[-.~](?!final|lts|ga\b|stable|release)[a-z]{2}|(?:a|b|rc)\d)/i;
 const LABELS_KEY = /^(?:tags|labels)$/;
 
 /** What shows that it is not published. A title's word or a status that the older edition has too says nothing. */
@@ -25,6 +27,7 @@ function signInMetadata(edition: Edition, older: Edition): string | undefined {
     if (UNPUBLISHED_FLAG.test(key) && /^(?:true|yes)$/i.test(written)) return `${key}: ${written}`;
     if (PUBLISHED_FLAG.test(key) && /^(?:false|no)$/i.test(written)) return `${key}: ${written}`;
     if (LABELS_KEY.test(key) && written.split(',').some(isOnlyDraft)) return `${key} ${written}`;
+    if (/^(?:doc|document)?(?:version|release)$/.test(key) && PRERELEASE.test(written)) return `${key} ${written}`;
     const isOwnStatus = STATUS_KEY.test(key) && written !== '' && written !== String(earlier.get(key)).trim();
     if (isOwnStatus && !wasPublished(written)) return `${key} ${written}`;
   }
@@ -35,9 +38,8 @@ function signInText({ text }: Edition, older: Edition): string | undefined {
   const statuses = text?.statuses ?? [];
   const own = statuses.find((status) => !older.text?.statuses.includes(status));
   // A revision history still lists the drafts that led to the final text.
-  return own !== undefined && !wasPublished(own) && !wasPublished(statuses[statuses.length - 1])
-    ? `status ${own}`
-    : text?.draftNotice;
+  if (own !== undefined && !wasPublished(own) && !wasPublished(statuses[statuses.length - 1])) return `status ${own}`;
+  return text?.draftNotice ?? text?.reservations.find((word) => !older.text?.reservations.includes(word));
 }
 
 /** The date from which it holds, where that is still to come. */

@@ -87,7 +87,7 @@ function describe(statements: Statement[]): SelfDescription {
     updated: dateAfter(UPDATED),
     dated: dateAfter(DATED),
     release: lines.flatMap((line) => readMarks(RELEASE.exec(line)?.[1].replace(':', '') ?? '').marks)[0],
-    ...readNotices(opening),
+    ...readNotices(opening, statements.slice(-CLOSING)),
     years: yearsIn(opening),
     voice: voiceOf(statements),
     hasFiguresInRules: figures.length === 0 || 2 * figures.filter(({ text }) => RULE.test(text)).length > figures.length,

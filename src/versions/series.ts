@@ -1,7 +1,7 @@
 import type { Corpus } from '../model/corpus.js';
 import { groupBy } from '../text/group-by.js';
 import { type Edition, kindOf, readTexts } from './editions.js';
-import { type Kind, kindMentionedIn } from './kinds.js';
+import { type Kind, kindMentionedIn, namesSeveral } from './kinds.js';
 import type { Mark } from './marks.js';
 import { issueDate } from './metadata-marks.js';
 
@@ -13,7 +13,9 @@ export interface SeriesRecord {
   occasion: string[];
 }
 
-const SERIAL = /\d+|\b(?:january|february|march|april|may|june|july|august|september|october|november|december)\b/g;
+/** The digit of "s3" is part of a name. */
+const SERIAL =
+  /(?<![\p{L}\d])\d+|\d{3,}|\b(?:january|february|march|april|may|june|july|august|september|october|november|december)\b/gu;
 
 /** Each has a date or a number that the other lacks. The draft and the final minutes of one meeting are editions. */
 export function areOtherOccasions(a: SeriesRecord | undefined, b: SeriesRecord | undefined): boolean {
@@ -59,6 +61,7 @@ function occasionOf(edition: Edition): string[] | undefined {
 
   const tellsEvents = text?.voice === 'events';
   const isRule = text?.voice === 'rules' || text?.effective !== undefined;
+  if (isRule && kind && namesSeveral(title.stem || path.file.stem)) return undefined;
   const isOfItsPeriod = datesOf(title.marks).length > 0 && !text?.updated;
   const ownDates = datesOf([...path.file.marks, ...title.marks]);
   const isCalledOne = kind !== undefined || (!isRule && hintedKind(edition) !== undefined);

@@ -139,6 +139,10 @@ describe('nothing is replaced, and the audit says why,', () => {
       starting: secondEdition('Refunds', 'Starting 1 March 2099, these rules hold for all orders.'),
       futureGerman: secondEdition('Refunds', 'Diese Fassung tritt am 1. März 2099 in Kraft.'),
       scheduled: secondEdition('Refunds', '', 'publishDate: 2099-01-01'),
+      conditional: secondEdition('Refunds', 'Once adopted, this policy will replace the first one.'),
+      unsigned: secondEdition('Refunds', 'Approved by: pending'),
+      footer: { 'refunds-v1.md': OLD, 'refunds-v2.md': `${NEW}\nProvisional, not for distribution` },
+      snapshot: secondEdition('Refunds', '', 'version: 2.0.0-SNAPSHOT'),
       futureField: secondEdition('Refunds', '', 'effective_date: 2099-01-01'),
       futureLine: secondEdition('Refunds', 'These rules take effect on 1 January 2099.'),
     };
@@ -248,6 +252,13 @@ describe('records of a series', () => {
       'jahresbericht-2023.md': 'Der Verein hat zum Jahresende 135 zahlende Mitglieder.',
     }).audit('.');
     expect({ conflicts, replacements }).toEqual({ conflicts: [], replacements: [] });
+  });
+
+  it.each([
+    ['expense-reports-2023.md', 'Expense reports', 'expense-reports-2024.md', 'Expense reports'],
+    ['ec2-budget.md', 'EC2 budget', 's3-budget.md', 'S3 budget'],
+  ])('are not the rules that %s gives for them', (first, firstTitle, second, secondTitle) => {
+    expect(workspace({ [first]: page(firstTitle, OLD), [second]: page(secondTitle, NEW) }).audit('.').conflicts).toHaveLength(1);
   });
 
   it('still conflict with a document outside the series', () => {
