@@ -7,7 +7,7 @@ export interface StateFlags {
 }
 
 /** Opens the audit that the flags or the config point at, for as long as `use` runs. */
-export async function withSavedAudit(flags: StateFlags, use: (audit: Audit) => Promise<void>): Promise<void> {
+export async function withSavedAudit<T>(flags: StateFlags, use: (audit: Audit) => Promise<T>): Promise<T> {
   const [settings, { openAudit }, { withSavedDrift }] = await Promise.all([
     resolveSettings(flags),
     import('../state/saved-audit.js'),
@@ -15,7 +15,7 @@ export async function withSavedAudit(flags: StateFlags, use: (audit: Audit) => P
   ]);
   const audit = openAudit(settings.state);
   try {
-    await use(withSavedDrift(audit, settings.state));
+    return await use(withSavedDrift(audit, settings.state));
   } finally {
     audit.close();
   }

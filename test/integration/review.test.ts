@@ -75,6 +75,13 @@ test('asks for no order that the config would also apply to other files', async 
   expect((await inTerminal(dir, 'review --settings').end()).text).toContain('nothing to ask');
 });
 
+test('leaves out what differs between maintained versions, and says how to see it', async () => {
+  const { dir } = threeConflicts({ 'dedup.config.json': '{ "maintained": ["1", "2"] }' });
+  const { text } = await inTerminal(dir, 'review --owner kilns').end();
+  expect(text).toContain('For 1 between maintained versions: dedup review --decision undecided --owner kilns');
+  expect(await inTerminal(dir, 'review --decision undecided --owner kilns').answer('q')).toContain('ninety → forty');
+});
+
 test('writes the order of versions and confirmed names into the config, and asks once', async () => {
   const kettle = (name) => `# ${name} kettle\n\nDescale the ${name} kettle every month with a mild citric acid solution.\n`;
   const { dir, audit, read } = project({

@@ -3,7 +3,8 @@ import { DedupError } from '../../model/errors.js';
 import { CONFLICT_KINDS } from '../../model/findings.js';
 import { addStateOptions, share } from '../options.js';
 import { addBaselineOption, addNarrowingOptions } from '../print-report.js';
-import type { ReviewFlags } from '../review/conflict-review.js';
+import type { ReviewFlags } from '../review/agenda.js';
+import { withSavedAudit } from '../saved-audit.js';
 
 const EXAMPLES = `
 It works from the saved audit, saves each decision in the baseline at once, and next time goes on with what is undecided.
@@ -28,10 +29,12 @@ async function review(flags: ReviewFlags & { settings?: boolean }): Promise<void
       'dedup review needs a terminal. Without one, use "dedup report --output report.html", or "dedup accept <id> --as <decision>".',
     );
   }
-  const [{ ConflictReview }, { askAboutSettings }] = await Promise.all([
+  const [{ agendaOf }, { ConflictReview }, { askAboutSettings }] = await Promise.all([
+    import('../review/agenda.js'),
     import('../review/conflict-review.js'),
     import('../review/settings-questions.js'),
   ]);
-  const isThrough = flags.settings || (await new ConflictReview(flags).run());
+  const agenda = flags.settings ? undefined : await withSavedAudit(flags, (audit) => agendaOf(audit, flags));
+  const isThrough = !agenda || (await new ConflictReview(agenda, flags).run());
   if (isThrough) await askAboutSettings(flags);
 }

@@ -1,35 +1,21 @@
 import { accept } from '../../gate/accept.js';
-import { readDecisions } from '../../gate/decisions.js';
-import { withMinConfidence } from '../../gate/refile.js';
 import { undoably } from '../../gate/undoable.js';
 import type { Decided, Decision, Stance } from '../../model/decisions.js';
 import type { Finding, Place } from '../../model/findings.js';
-import { VERDICTS } from '../../report/options.js';
 import { commandForDocuments, counted, figure, STANCE_NAMES, shellWord, stancesPhrase } from '../../report/phrases.js';
 import type { Recurring } from '../../report/recurrences.js';
-import { Selection } from '../../report/selection.js';
 import { reviewLines, SIDES_REVIEWED } from '../../report/text/review-lines.js';
 import { withBaselineLock } from '../baseline-lock.js';
-import { baselineOf, type ReportFlags, reportOptions } from '../print-report.js';
+import { reportOptions } from '../print-report.js';
 import { withSavedAudit } from '../saved-audit.js';
 import { resolveSettings } from '../settings.js';
+import type { Agenda, Item, ReviewFlags } from './agenda.js';
 import { fileOf, openInEditor, withLiveSourcesFirst } from './editor.js';
 import { askKey, askText, currentScreen, type Keys, printLines, say } from './terminal.js';
 
 const DECISION_KEYS: Record<string, Decision> = { i: 'intended', f: 'to-fix', a: 'false-alarm' };
 
-export interface ReviewFlags extends ReportFlags {
-  minConfidence?: number;
-}
-
 type Next = 'ask' | 'quit' | 'finish';
-
-/** One question: a conflict, or the conflicts that make one change. */
-interface Item {
-  ids: string[];
-  /** What the baseline said at the start. */
-  decided?: Decided;
-}
 
 /** An item that the reader has left behind. */
 interface Step {
@@ -46,18 +32,18 @@ interface Openable {
 
 /** The saved audit is opened for each step and never held, so that an audit may run in another window meanwhile. */
 export class ConflictReview {
-  private baseline = '';
-  private queue: Item[] = [];
-  private isWanted: Selection['isWanted'];
-  /** The possible conflicts without a decision that this review leaves out. */
-  private unasked = 0;
+  private readonly queue: Item[];
   private readonly steps: Step[] = [];
 
-  constructor(private readonly flags: ReviewFlags) {}
+  constructor(
+    private readonly agenda: Agenda,
+    private readonly flags: ReviewFlags,
+  ) {
+    this.queue = [...agenda.items];
+  }
 
   /** Resolves to whether the reader came to the end. */
   async run(): Promise<boolean> {
-    await this.fillQueue();
     if (this.queue.length === 0) {
       say(this.flags.decision ? 'No conflict has that decision.' : 'No conflict is left to decide on.');
       this.pointToUnasked();
@@ -67,21 +53,6 @@ export class ConflictReview {
     while (next === 'ask') next = await (this.queue.length > 0 ? this.askAbout(this.queue[0]) : this.askAtEnd());
     this.sumUp();
     return next === 'finish';
-  }
-
-  private async fillQueue(): Promise<void> {
-    await withSavedAudit(this.flags, async (saved) => {
-      const { minConfidence } = this.flags;
-      const audit = minConfidence === undefined ? saved : withMinConfidence(saved, minConfidence);
-      this.baseline = (await baselineOf(audit, this.flags)).path;
-      const options = reportOptions({ ...this.flags, decision: this.flags.decision ?? ['undecided'] });
-      const selection = new Selection(audit, { ...options, decisions: readDecisions(audit, this.baseline) });
-      this.queue = VERDICTS.filter((verdict) => selection.lists(verdict))
-        .flatMap((verdict) => [...selection.changes(verdict)])
-        .map((change) => ({ ids: change.map(({ id }) => id), decided: selection.decidedOf(change[0]) }));
-      this.isWanted = selection.isWanted;
-      if (!selection.lists('possible')) this.unasked = [...selection.findings('possible')].length;
-    });
   }
 
   private async askAbout(item: Item): Promise<Next> {
@@ -109,7 +80,7 @@ export class ConflictReview {
 
   /** The reader's own side, and of several the newest. */
   private sideToEdit(sides: Openable[]): number {
-    const own = sides.findLastIndex(({ source }) => this.isWanted?.(source.document));
+    const own = sides.findLastIndex(({ source }) => this.agenda.isWanted?.(source.document));
     return own < 0 ? sides.length - 1 : own;
   }
 
@@ -129,7 +100,7 @@ export class ConflictReview {
       const findings = item.ids
         .flatMap((id) => audit.lookUp(id))
         .filter((entry) => 'sides' in entry)
-        .map((finding) => withLiveSourcesFirst(audit, finding, this.isWanted));
+        .map((finding) => withLiveSourcesFirst(audit, finding, this.agenda.isWanted));
       if (findings.length === 0) return;
       const screen = currentScreen();
       const position = `── ${figure(this.steps.length + 1)} of ${figure(this.steps.length + this.queue.length)} `;
@@ -143,7 +114,7 @@ export class ConflictReview {
   }
 
   private async decide(item: Item, decided: Decided): Promise<void> {
-    const { baseline } = this;
+    const { baseline } = this.agenda;
     const { maintained } = await resolveSettings(this.flags);
     const marks = item.ids.map((id) => ({ id, ...decided, replaces: item.decided }));
     await withBaselineLock(this.flags, async (audit) => {
@@ -181,7 +152,7 @@ export class ConflictReview {
     const stances = this.steps.flatMap(({ item, stance }) => item.ids.map(() => stance));
     const decided = stances.filter((stance) => stance !== 'undecided');
     const left = stances.length - decided.length + this.queue.flatMap(({ ids }) => ids).length;
-    say(decided.length > 0 ? `Saved in ${this.baseline}: ${stancesPhrase(decided)}.` : 'Nothing was changed.');
+    say(decided.length > 0 ? `Saved in ${this.agenda.baseline}: ${stancesPhrase(decided)}.` : 'Nothing was changed.');
     if (left > 0 && !this.flags.decision) say(`${counted(left, 'conflict')} left. The next review starts with them.`);
     if (left === 0) this.pointToUnasked();
     if (decided.includes('to-fix'))
@@ -189,7 +160,10 @@ export class ConflictReview {
   }
 
   private pointToUnasked(): void {
-    if (this.unasked > 0) this.advise(`For ${counted(this.unasked, 'possible conflict')}:`, 'dedup review --kind possible');
+    const { possible, maintained } = this.agenda.unasked;
+    if (possible > 0) this.advise(`For ${counted(possible, 'possible conflict')}:`, 'dedup review --kind possible');
+    if (maintained > 0)
+      this.advise(`For ${figure(maintained)} between maintained versions:`, 'dedup review --decision undecided');
   }
 
   private advise(sentence: string, command: string): void {
