@@ -47,7 +47,8 @@ export interface Block {
 /** The trace of something that was lost or guessed in reading, and that nothing identifies. */
 export const UNREAD = 'unread';
 
-export type RemovalKind = 'header' | 'footer' | 'page-number' | 'contents' | 'menu' | 'hidden' | 'responsive-copy';
+export type RemovalKind =
+  'header' | 'footer' | 'page-number' | 'line-number' | 'contents' | 'menu' | 'hidden' | 'responsive-copy';
 
 /** Text left out during extraction. It is reported, since other pipelines index such lines. */
 export interface Removal {
@@ -67,6 +68,8 @@ export interface Extraction {
   removed: Removal[];
   /** About parts that could not be read. */
   warnings?: string[];
+  /** Why some of its pages were not read. The rest is audited, and the file is listed as skipped all the same. */
+  unread?: string;
   /** Files that came with it. Each is read as a member of an archive is. */
   attachments?: Attachment[];
 }

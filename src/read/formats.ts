@@ -11,6 +11,7 @@ const docx = async (): Promise<DocumentReader> => (await import('./office/docx.j
 const pptx = async (): Promise<DocumentReader> => (await import('./office/pptx.js')).readPptx;
 const xlsx = async (): Promise<DocumentReader> => (await import('./office/xlsx.js')).readXlsx;
 const mimePage = async (): Promise<DocumentReader> => (await import('./mail/eml.js')).readMimePage;
+const picture = async (): Promise<DocumentReader> => (await import('./ocr/read-picture.js')).readPicture;
 const subtitles = async (): Promise<DocumentReader> => (await import('./subtitles.js')).readSubtitles;
 
 /** A reader is loaded with the first file that needs it. */
@@ -46,6 +47,8 @@ const READERS: Record<string, () => Promise<DocumentReader>> = {
   vtt: subtitles,
   srt: subtitles,
   epub: async () => (await import('./office/epub.js')).readEpub,
+  // These are only counted, unless --ocr is given.
+  ...Object.fromEntries('png jpg jpeg jfif gif bmp tif tiff webp pbm pgm ppm'.split(' ').map((format) => [format, picture])),
 };
 
 const EXPORT_FORMATS = ['jsonl', 'ndjson', 'json', 'csv', 'tsv', 'parquet'];

@@ -57,6 +57,7 @@ const REMOVAL_NAMES: Record<RemovalKind, string> = {
   header: 'running header',
   footer: 'running footer',
   'page-number': 'page number',
+  'line-number': 'line number',
   contents: 'table of contents',
   menu: 'menu',
   hidden: 'hidden element',

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { DedupError } from '../../model/errors.js';
 import type { Settings } from '../../model/settings.js';
 import type { FoundFiles } from '../../read/find-files.js';
+import { findPeers } from '../../read/ocr/peers.js';
 import type { PackStore } from '../../state/pack-store.js';
 import { isEncoding } from '../../text/decoder.js';
 import { type Draft, draftDocuments } from './drafts.js';
@@ -31,6 +32,7 @@ export async function ingestFiles(
   run: Run,
 ): Promise<Ingested | undefined> {
   checkEncodings(settings);
+  if (settings.ocr) findPeers();
   const threads = new Threads(settings, resolve(found.folder, settings.state));
   try {
     // On a first run the threads are sure to be needed, and can start while the files are hashed.

@@ -9,7 +9,7 @@ import { refusePointer } from '../../read/placeholders.js';
 import { scriptsHoldProse } from '../../read/prose.js';
 import { scopeOfMetadata } from '../../read/scope.js';
 import { withSurroundings } from '../../read/surroundings.js';
-import type { FileJob, Outcome, Workbench } from './jobs.js';
+import type { Fault, FileJob, Outcome, Workbench } from './jobs.js';
 import { PackBuilder } from './pack-builder.js';
 
 const REPLACEMENT_CHARACTER = '\ufffd';
@@ -27,6 +27,8 @@ interface Original {
 
 export interface Packed {
   warnings: string[];
+  /** Its pages that were not read. */
+  skipped: Fault[];
   attachments: NonNullable<Extraction['attachments']>;
   /** A mail's attachments are for those who got the mail. */
   audience: Metadata;
@@ -36,7 +38,7 @@ export async function packDocumentFile(job: FileJob, bench: Workbench): Promise<
   const { path, options, around } = job;
   refuseLarge(statSync(path).size);
   const packed = await packDocument({ path, bytes: readFileSync(path), encoding: options.encoding, around }, bench);
-  if (packed.attachments.length === 0) return { skipped: [], warnings: packed.warnings };
+  if (packed.attachments.length === 0) return { skipped: packed.skipped, warnings: packed.warnings };
   return (await import('./pack-members.js')).packAttachments(packed, job, bench);
 }
 
@@ -52,7 +54,7 @@ export async function packDocument(
 ): Promise<Packed> {
   refusePointer(bytes);
   const read = isTable(path) ? (await import('../../read/csv.js')).readCsv : await loadReader(path);
-  const { blocks, title, metadata: own, removed, warnings = [], attachments = [] } = await read(bytes, { encoding, ocr });
+  const { blocks, title, metadata: own, removed, unread, warnings = [], attachments = [] } = await read(bytes, { encoding, ocr });
   if (blocks.length === 0 && /^x?html?$/.test(formatOf(path)) && scriptsHoldProse(bytes.toString())) {
     throw new UnreadableFile('no-text', 'its text is only in scripts; save the page as a browser shows it');
   }
@@ -69,5 +71,6 @@ export async function packDocument(
   const cause = formatOf(path) === 'pdf' ? 'their font does not say which they are' : 'they were lost before the file was saved';
   const { from, to, cc, bcc } = own;
   const audience = withSurroundings({ from, to, cc, bcc }, around);
-  return { warnings: garbled.length > 0 ? [...warnings, `${GARBLED}; ${cause}`] : warnings, attachments, audience };
+  const skipped: Fault[] = unread === undefined ? [] : [{ code: 'incomplete', reason: unread, member }];
+  return { warnings: garbled.length > 0 ? [...warnings, `${GARBLED}; ${cause}`] : warnings, skipped, attachments, audience };
 }

@@ -101,6 +101,7 @@ class MemberReader {
     if (type === 'export' && !isTable(path)) return false;
 
     const packed = await packDocument({ path, bytes, encoding, around: inside.around, member: path }, this.bench);
+    this.outcome.skipped.push(...packed.skipped);
     this.outcome.warnings.push(...packed.warnings.map((warning) => `${path}: ${warning}`));
     if (packed.attachments.length > 0) await this.read(attachmentsOf(packed), { ...inside, around: packed.audience });
     return true;

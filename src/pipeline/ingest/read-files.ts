@@ -158,7 +158,8 @@ export class FileReader {
   }
 }
 
-const isOfWholeFile = ({ code, member }: Fault): boolean => code !== 'bad-record' && member === undefined;
+const isOfWholeFile = ({ code, member }: Fault): boolean =>
+  code !== 'bad-record' && code !== 'incomplete' && member === undefined;
 
 async function split(job: FileJob, size: number): Promise<FileJob[]> {
   if (job.kind === 'document' || size <= RANGE_BYTES) return [job];

@@ -1,16 +1,25 @@
 import { greatest, groupBy, type Line, least, type Piece, shareOf, stretches } from './geometry.js';
 import { toLines } from './lines.js';
+import { areMarkedLists, twoColumnLists } from './list-columns.js';
 import { countWords, endsSentence, runsOn } from './wording.js';
 
 /** In font sizes. */
 const NARROWEST_COLUMN = 9;
 const MOST_GUTTERS_TRIED = 8;
 const DEEPEST_SPLIT = 8;
+/** In each column of a list. */
+const FEWEST_ITEMS = 2;
+
+interface ColumnStart {
+  x: number;
+  /** Otherwise it can only start a column of a list. */
+  isWordy: boolean;
+}
 
 /** Cuts a page into the stretches that are read from top to bottom, in reading order. Tables stay whole. */
 export function splitColumns(lines: Line[], depth = 0): Line[][] {
   if (lines.length === 0) return [];
-  const splits = depth < DEEPEST_SPLIT ? possibleColumnStarts(lines).flatMap((x) => splitsAt(lines, x)) : [];
+  const splits = depth < DEEPEST_SPLIT ? possibleColumnStarts(lines).flatMap((start) => splitsAt(lines, start)) : [];
   const [tallest] = splits.sort((a, b) => b.end - b.start - (a.end - a.start));
   if (!tallest) return [lines];
   const [above, left, right, below] = tallest.parts.map(toLines);
@@ -18,25 +27,30 @@ export function splitColumns(lines: Line[], depth = 0): Line[][] {
   return regions.flatMap((region) => splitColumns(region, depth + 1));
 }
 
-function splitsAt(lines: Line[], x: number): { start: number; end: number; parts: Piece[][] }[] {
+function splitsAt(lines: Line[], { x, isWordy }: ColumnStart): { start: number; end: number; parts: Piece[][] }[] {
   const isClear = (line: Line): boolean => !line.pieces.some((piece) => crosses(piece, x));
   let end = 0;
   return stretches(lines, (above, below) => isClear(above) && isClear(below)).flatMap((span) => {
     end += span.length;
-    const parts = span.length > 1 ? splitAt(span, x) : undefined;
-    return parts ? [{ start: end - span.length, end, parts }] : [];
+    const start = end - span.length;
+    if (span.length < 2) return [];
+    const parts = isWordy ? splitAt(span, x) : undefined;
+    if (parts) return [{ start, end, parts }];
+    const lists = twoColumnLists(span, (piece) => isLeftOf(piece, x));
+    return lists.map((list) => ({ start: start + list.start, end: start + list.end, parts: [[], ...list.sides, []] }));
   });
 }
 
-function possibleColumnStarts(lines: Line[]): number[] {
+function possibleColumnStarts(lines: Line[]): ColumnStart[] {
   const margin = least(lines, (line) => line.x);
   const inner = lines.flatMap((line) => line.pieces).filter((piece) => piece.x - margin > NARROWEST_COLUMN * piece.size);
   return [...groupBy(inner, (piece) => Math.round(piece.x / 2)).values()]
-    .filter((aligned) => aligned.some((piece) => countWords(piece.text) >= 3))
-    .sort((a, b) => b.length - a.length)
+    .map((aligned) => ({ aligned, isWordy: aligned.some((piece) => countWords(piece.text) >= 3) }))
+    .filter(({ aligned, isWordy }) => isWordy || aligned.length >= FEWEST_ITEMS)
+    .sort((a, b) => Number(b.isWordy) - Number(a.isWordy) || b.aligned.length - a.aligned.length)
     .slice(0, MOST_GUTTERS_TRIED)
-    .map((aligned) => least(aligned, (piece) => piece.x))
-    .sort((a, b) => a - b);
+    .map(({ aligned, isWordy }) => ({ x: least(aligned, (piece) => piece.x), isWordy }))
+    .sort((a, b) => a.x - b.x);
 }
 
 const isLeftOf = (piece: Piece, x: number): boolean => piece.right < x - 0.4 * piece.size;
@@ -52,7 +66,8 @@ function splitAt(span: Line[], x: number): Piece[][] | undefined {
   const sides = [pieces.filter((piece) => isLeftOf(piece, x)), pieces.filter((piece) => !isLeftOf(piece, x))];
   if (visits.length <= 4) {
     const parts = withoutSurroundings(sides[0], sides[1]);
-    return areColumns(toLines(parts[1]), toLines(parts[2])) ? parts : undefined;
+    const [left, right] = [toLines(parts[1]), toLines(parts[2])];
+    return areColumns(left, right) || areMarkedLists(left, right) ? parts : undefined;
   }
   // A table is drawn cell by cell. Columns that are drawn line by line across the page must prove to be prose.
   const [left, right] = sides.map(toLines);

@@ -1,6 +1,6 @@
 import { splitColumns } from './columns.js';
 import { takeFootnotes } from './footnotes.js';
-import { type FlowLine, greatest, type Line, least, median, type Sheet } from './geometry.js';
+import { type FlowLine, greatest, type Line, least, median, type Sheet, widthOf } from './geometry.js';
 import { runsOn } from './wording.js';
 
 export interface Flow {
@@ -17,7 +17,11 @@ export function toFlow(sheets: Sheet[], bodySize: number): Flow {
   for (const sheet of sheets) {
     const stray = startsWithStrayHeader(sheet, bodySize) ? 1 : 0;
     const regions = splitColumns(sheet.lines.slice(stray));
-    const place = (lines: Line[]): FlowLine[] => inRegion(lines, regions.length > 1 ? 0 : (usualMargin ?? mirroredMargin(sheet)));
+    // A narrow column in which no line wraps is a list, and its longest line is no more full than the others.
+    const hasOwnMargin = (lines: Line[]): boolean =>
+      regions.length > 1 && (Number.isFinite(wrapMargin(lines)) || lines.some((line) => widthOf(line) > sheet.width / 2));
+    const place = (lines: Line[]): FlowLine[] =>
+      inRegion(lines, hasOwnMargin(lines) ? 0 : (usualMargin ?? mirroredMargin(sheet)));
     const parts = takeFootnotes(regions, bodySize);
     if (stray) asides.push(place(sheet.lines.slice(0, stray)));
     for (const lines of parts.body) (sheet.sideways ? asides : body).push(place(lines));

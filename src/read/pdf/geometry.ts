@@ -15,6 +15,19 @@ export interface Placed {
 export interface Run extends Placed {
   /** A raised or lowered run has the `y` of the text that it belongs to. */
   script?: 'super' | 'sub';
+  isStruck?: boolean;
+  /** Of the pictures, icons and drawings in it or beside it. */
+  traces?: string[];
+  /** Where a table's border stands, close before it. */
+  border?: number;
+  /** The height of the next ruling line below it. */
+  rowEnd?: number;
+  /** It is on a right-to-left page, whose `x` runs from the right. Its text is still as seen from the left. */
+  isMirrored?: boolean;
+  /** It comes from character recognition, ours or a scanner's. */
+  isRecognised?: boolean;
+  /** Its words that recognition is not sure of. */
+  doubtful?: string[];
 }
 
 /** Runs on one baseline with no more than a word space between them: a line of one column or one cell. */
@@ -46,7 +59,31 @@ export interface Sheet {
   /** Most of the page's text runs in another direction. */
   sideways: boolean;
   lines: Line[];
+  marks: Mark[];
 }
+
+export interface Box {
+  x: number;
+  right: number;
+  top: number;
+  bottom: number;
+}
+
+/** Something that is seen on a page and is no text. */
+export interface Mark extends Box {
+  /** Absent where nothing identifies it. */
+  trace?: string;
+  isPicture?: boolean;
+  /** How many of a drawing's shapes are curved. */
+  curves?: number;
+}
+
+export function boxAround(points: number[][]): Box {
+  const [across, down] = [(point: number[]): number => point[0], (point: number[]): number => point[1]];
+  return { x: least(points, across), right: greatest(points, across), top: least(points, down), bottom: greatest(points, down) };
+}
+
+export const areaOf = ({ x, right, top, bottom }: Box): number => (right - x) * (bottom - top);
 
 export const widthOf = (placed: Placed): number => placed.right - placed.x;
 

@@ -1,4 +1,5 @@
-import type { Block } from '../../model/blocks.js';
+import type { Block, Span } from '../../model/blocks.js';
+import { addTraces } from '../markup/textless.js';
 import type { LineJoiner } from './line-joins.js';
 import { CAPTION, endsSentence, startsLowerCase } from './wording.js';
 
@@ -39,7 +40,11 @@ const isUnfinished = ({ kind, text }: Block): boolean => (kind === 'paragraph' |
 
 function append(block: Block, rest: Block, joiner: LineJoiner): void {
   const { text, breaks } = joiner.join([{ text: block.text, page: block.breaks?.at(-1)?.page ?? block.page }, rest]);
-  const later = (rest.breaks ?? []).map((each) => ({ ...each, offset: each.offset + text.length - rest.text.length }));
+  const shift = text.length - rest.text.length;
+  const later = (rest.breaks ?? []).map((each) => ({ ...each, offset: each.offset + shift }));
   const all = [...(block.breaks ?? []), ...breaks, ...later];
+  const doubtful = rest.doubtful?.map(([start, end]): Span => [start + shift, end + shift]);
+  if (doubtful) block.doubtful = [...(block.doubtful ?? []), ...doubtful];
+  addTraces(block, rest.traces ?? []);
   Object.assign(block, { text }, all.length > 0 && { breaks: all });
 }

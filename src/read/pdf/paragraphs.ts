@@ -1,4 +1,4 @@
-import { type FlowLine, greatest, isSameSize, runsOf, stretches, widthOf } from './geometry.js';
+import { type FlowLine, greatest, isSameSize, type Line, runsOf, stretches, widthOf } from './geometry.js';
 import { breaksInCode, isCode, leadingOf, type Style, WIDEST_LEADING } from './style.js';
 import {
   BULLET,
@@ -6,6 +6,7 @@ import {
   countWords,
   endsSentence,
   HAS_UNSPACED,
+  LEADING_SIGN,
   leavesRoom,
   ORDINAL,
   SECTION_NUMBER,
@@ -24,11 +25,12 @@ export function toParagraphs(lines: FlowLine[], style: Style): FlowLine[][] {
 }
 
 /** The bullet or number in front of a list item. Word's second-level bullet is the letter o in another font. */
-export function listMarkOf(line: FlowLine): { length: number; ordinal?: string } | undefined {
+export function listMarkOf(line: Line): { length: number; ordinal?: string } | undefined {
   const ordinal = ORDINAL.exec(line.text);
   if (ordinal) return { length: ordinal[0].length, ordinal: ordinal[1] };
   const bullet = BULLET.exec(line.text);
   if (bullet) return { length: bullet[0].length };
+  if (LEADING_SIGN.test(line.text)) return { length: 0 };
   const [first] = line.pieces[0].runs;
   return first.text === 'o' && first.font !== line.font && line.text.startsWith('o ') ? { length: 2 } : undefined;
 }

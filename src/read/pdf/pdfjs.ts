@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
-import type { PDFDocumentLoadingTask, PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import type { PDFDocumentLoadingTask } from 'pdfjs-dist/legacy/build/pdf.mjs';
 
 const require = createRequire(import.meta.url);
 const PACKAGE_FOLDER = dirname(require.resolve('pdfjs-dist/package.json'));
@@ -22,21 +22,20 @@ async function importPdfjs(): Promise<typeof import('pdfjs-dist/legacy/build/pdf
 
 const pdfjs = await importPdfjs();
 
-export function openPdf(bytes: Buffer): PDFDocumentLoadingTask {
+export const { OPS, normalizeUnicode } = pdfjs;
+
+/** A picture of more than `mostPixels` is not decoded, and not drawn. */
+export function openPdf(bytes: Buffer, mostPixels: number): PDFDocumentLoadingTask {
   return pdfjs.getDocument({
     // A copy, since pdfjs detaches the buffer that it is given.
     data: new Uint8Array(bytes),
     // Without the character maps pdfjs silently finds no text in some CJK fonts.
     cMapUrl: `${PACKAGE_FOLDER}/cmaps/`,
     standardFontDataUrl: `${PACKAGE_FOLDER}/standard_fonts/`,
+    // The decoders for the compression that scanners use.
+    wasmUrl: `${PACKAGE_FOLDER}/wasm/`,
+    maxImageSize: mostPixels,
     isEvalSupported: false,
     verbosity: pdfjs.VerbosityLevel.ERRORS,
   });
-}
-
-/** Slow, so ask only about a page without text. */
-export async function hasPicture(page: PDFPageProxy): Promise<boolean> {
-  const { paintImageXObject, paintImageMaskXObject, paintInlineImageXObject } = pdfjs.OPS;
-  const { fnArray } = await page.getOperatorList();
-  return [paintImageXObject, paintImageMaskXObject, paintInlineImageXObject].some((operation) => fnArray.includes(operation));
 }

@@ -1,6 +1,7 @@
-import { dominant, greatest, least, type Piece, type Placed, type Run, stretches, widthOf } from './geometry.js';
+import { dominant, greatest, least, type Piece, type Placed, type Run, stretches } from './geometry.js';
 import { evenlySpacedWords, flushLines } from './justified.js';
-import { attachScripts, scriptText } from './scripts.js';
+import { inReadingOrder } from './right-to-left.js';
+import { attachScripts, scriptText, withFractions } from './scripts.js';
 import { endsUnspaced, LONE_BULLET, STARTS_UNSPACED, UNSPACED } from './wording.js';
 
 // Gaps, as shares of the font size.
@@ -9,7 +10,6 @@ const NARROWEST_CELL_GAP = 0.4;
 const WIDEST_WORD_SPACE = 0.75;
 
 const SPACE_BETWEEN_UNSPACED = new RegExp(`(?<=${UNSPACED}) (?=${UNSPACED})`, 'gu');
-const RIGHT_TO_LEFT = /[\u0590-\u08ff]/g;
 /** TeX draws an accent first, and then its letter in the same place. */
 const ACCENTS: Record<string, string> = {
   '¨': '\u0308',
@@ -23,10 +23,11 @@ const ACCENTS: Record<string, string> = {
 /** `runs` are in drawing order. */
 export function toPieces(runs: Run[]): Piece[] {
   attachScripts(runs);
-  const pieces = byBaseline(runs).flatMap((row) => {
-    const distinct = stretches(row, isOverprint).map(([first]) => first);
-    const justified = evenlySpacedWords(distinct);
-    return stretches(distinct, (left, run, piece) => justified.has(run) || isSamePiece(left, run, piece)).map(pieceOf);
+  const pieces = byBaseline(withFractions(runs)).flatMap((row) => {
+    const justified = evenlySpacedWords(row);
+    const continues = (left: Run, run: Run, piece: Run[]): boolean =>
+      !(run.border !== undefined && run.border > left.right - 0.5) && (justified.has(run) || isSamePiece(left, run, piece));
+    return stretches(row, continues).map(pieceOf);
   });
   const joined = (line: Piece[]): Piece => (line.length === 1 ? line[0] : pieceOf(line.flatMap((piece) => piece.runs)));
   const forwards = flushLines(pieces.sort((a, b) => a.order - b.order)).map(joined);
@@ -38,11 +39,6 @@ export function byBaseline<T extends Placed>(items: T[]): T[][] {
   const sorted = items.toSorted((a, b) => a.y - b.y);
   const rows = stretches(sorted, (_, item, [first]) => item.y - first.y <= 0.3 * Math.min(item.size, first.size));
   return rows.map((row) => row.sort((a, b) => a.x - b.x));
-}
-
-/** Some programs make bold text, or a shadow, by drawing the same letters again slightly aside. */
-function isOverprint(first: Run, second: Run): boolean {
-  return first.text === second.text && second.x - first.x < Math.min(0.2 * first.size, widthOf(first) / 2);
 }
 
 function isSamePiece(left: Run, run: Run, piece: Run[]): boolean {
@@ -70,7 +66,7 @@ export function spanOf(parts: Placed[], text: string): Placed {
 }
 
 function textOf(runs: Run[]): string {
-  const ordered = isRightToLeft(runs) ? runs.toReversed() : runs;
+  const ordered = runs[0].isMirrored ? runs.toReversed() : runs;
   const parts: string[] = [];
   ordered.forEach((run, index) => {
     const previous = ordered[index - 1];
@@ -83,7 +79,7 @@ function textOf(runs: Run[]): string {
       parts.push((previous && isSpaced(previous, run) ? ' ' : '') + (run.script ? scriptText(run, before) : run.text));
     }
   });
-  const text = parts.join('');
+  const text = inReadingOrder(parts.join(''));
   // Justified Chinese or Japanese spreads its characters apart.
   const closedUp = text.replace(SPACE_BETWEEN_UNSPACED, '');
   return text.length - closedUp.length > 2 ? closedUp : text;
@@ -93,10 +89,4 @@ function isSpaced(previous: Run, run: Run): boolean {
   const gap = Math.max(run.x - previous.right, previous.x - run.right) / Math.max(previous.size, run.size);
   if (endsUnspaced(previous.text) && STARTS_UNSPACED.test(run.text)) return gap > 0.6;
   return gap > (run.script ? 2 * WORD_SPACE : WORD_SPACE);
-}
-
-function isRightToLeft(runs: Run[]): boolean {
-  if (runs.length === 1) return false;
-  const text = runs.map((run) => run.text).join('');
-  return (text.match(RIGHT_TO_LEFT)?.length ?? 0) > text.length / 3;
 }

@@ -9,6 +9,7 @@ export interface Properties {
   outline: Outline;
   /** The program that wrote the file. */
   producer: string;
+  hasForm?: boolean;
 }
 
 type Bookmark = { title: string; items: Bookmark[] };
@@ -31,7 +32,12 @@ export async function propertiesOf(pdf: PDFDocumentProxy): Promise<Properties> {
       return text && !NO_TITLE.test(text) ? [[name.toLowerCase(), text]] : [];
     }),
   );
-  return { metadata, outline: await outlineOf(pdf), producer: String(standard.Producer ?? '') };
+  return {
+    metadata,
+    outline: await outlineOf(pdf),
+    producer: String(standard.Producer ?? ''),
+    hasForm: standard.IsAcroFormPresent === true,
+  };
 }
 
 async function outlineOf(pdf: PDFDocumentProxy): Promise<Outline> {

@@ -1,77 +1,91 @@
-import type { PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
-import type { Extraction } from '../../model/blocks.js';
-import { messageOf, UnreadableFile } from '../../model/errors.js';
-import { withoutContents } from './contents.js';
-import { toFlow } from './flow.js';
-import { removeFurniture } from './furniture.js';
-import { dominant, type Line, type Sheet } from './geometry.js';
-import { hasPicture, openPdf } from './pdfjs.js';
+import type { Extraction, ReadOptions } from '../../model/blocks.js';
+import { DedupError, messageOf, UnreadableFile } from '../../model/errors.js';
+import { asPicture, linesOfPrint } from '../ocr/pixels.js';
+import { traceOf } from '../traces.js';
+import { groupBy, type Sheet } from './geometry.js';
+import { layOut, withoutMargins } from './lay-out.js';
+import { annotationsOf, NO_ANNOTATIONS } from './page/annotations.js';
+import { drawingOf } from './page/drawing.js';
+import { toSheets } from './page/sheets.js';
+import { openPdf } from './pdfjs.js';
 import { type Properties, propertiesOf } from './properties.js';
 import { Removals } from './removals.js';
-import { toSheets } from './runs.js';
-import { bodySizeOf } from './style.js';
-import { toBlocks } from './to-blocks.js';
+import { Renderer } from './render.js';
+import { type Obstacle, obstacleOn, unreadReason } from './scans.js';
 import { SECTION_NUMBER } from './wording.js';
 
-export async function readPdf(bytes: Buffer): Promise<Extraction> {
-  const removals = new Removals();
-  const { sheets, properties, scanned } = await load(bytes, removals);
-  requireText(sheets);
-  const bodySize = bodySizeOf(sheets);
-  removeFurniture(sheets, bodySize, removals);
-  // A scanner may stamp its name or a page number on each picture.
-  requireText(sheets);
-  const flow = toFlow(sheets, bodySize);
-  const blocks = toBlocks({ ...flow, lines: withoutContents(flow.lines, removals) }, bodySize, properties);
-  const { metadata } = properties;
-  const opening = blocks.slice(0, 2).find((block) => block.kind === 'heading' && !SECTION_NUMBER.test(block.text))?.text;
-  const title = typeof metadata.title === 'string' ? metadata.title : opening;
-  const warnings =
-    scanned === undefined ? [] : [`page ${scanned} is a picture with no text layer, and others may be; run OCR to audit them`];
-  return { blocks, title, metadata, removed: removals.list(), warnings };
-}
+/** Icons and small figures are known by their pixels. To decode every scan and photograph would take ten times as long. */
+const MOST_PIXELS_TRACED = 400_000;
+const DOTS_PER_INCH = { glance: 100, recognition: 250 };
 
 interface Loaded {
   sheets: Sheet[];
   properties: Properties;
-  /** The first page behind the cover that is a picture and no more. */
-  scanned?: number;
+  watermarks: string[];
+  /** By page. */
+  obstacles: Map<number, Obstacle>;
 }
 
-async function load(bytes: Buffer, removals: Removals): Promise<Loaded> {
-  const task = openPdf(bytes);
+export async function readPdf(bytes: Buffer, { ocr }: ReadOptions = {}): Promise<Extraction> {
+  const { sheets: whole, properties, watermarks, obstacles } = await load(bytes, ocr).catch(refuse);
+  const removals = new Removals();
+  for (const text of watermarks) removals.add('header', text);
+  // What is stamped on a scan is read. What a broken font draws is not.
+  const sheets = withoutMargins(whole, removals).filter(({ page }) => obstacles.get(page) !== 'fonts');
+  const blocks = layOut(sheets, properties, traceOf('file', bytes), removals);
+  const unread = obstacles.size > 0 ? unreadReason(obstacles) : undefined;
+  if (blocks.length === 0 || sheets.every(({ page }) => obstacles.has(page))) {
+    throw new UnreadableFile('no-text', unread ?? 'it holds no text');
+  }
+  const { metadata } = properties;
+  const opening = blocks.slice(0, 2).find((block) => block.kind === 'heading' && !SECTION_NUMBER.test(block.text))?.text;
+  const title = typeof metadata.title === 'string' ? metadata.title : opening;
+  return { blocks, title, metadata, removed: removals.list(), unread };
+}
+
+async function load(bytes: Buffer, ocr: ReadOptions['ocr']): Promise<Loaded> {
+  const task = openPdf(bytes, MOST_PIXELS_TRACED);
+  const renderer = new Renderer(bytes);
   try {
     const pdf = await task.promise;
-    const sheets: Sheet[] = [];
-    const textless: number[] = [];
+    const loaded: Loaded = { sheets: [], properties: await propertiesOf(pdf), watermarks: [], obstacles: new Map() };
     for (let page = 1; page <= pdf.numPages; page++) {
       const proxy = await pdf.getPage(page);
-      const content = await proxy.getTextContent();
-      if (content.items.length === 0) textless.push(page);
-      sheets.push(...toSheets({ page, view: proxy.view, content }, removals));
+      const drawing = await drawingOf(proxy);
+      const annotations = drawing.isAnnotated || loaded.properties.hasForm ? await annotationsOf(proxy) : NO_ANNOTATIONS;
+      loaded.sheets.push(...toSheets({ page, view: proxy.view, ...drawing, ...annotations }, loaded.watermarks));
       proxy.cleanup();
     }
-    const doubtful = textless.length < pdf.numPages ? textless.filter((page) => page > 1) : [];
-    return { sheets, properties: await propertiesOf(pdf), scanned: await firstPicture(pdf, doubtful) };
-  } catch (error) {
-    if (error instanceof Error && error.name === 'PasswordException') {
-      throw new UnreadableFile('encrypted', 'encrypted; save a copy without the password');
+    for (const [page, sheets] of groupBy(withoutMargins(loaded.sheets, new Removals()), (sheet) => sheet.page)) {
+      const obstacle = await obstacleOn(sheets, () => renderer.render(page, DOTS_PER_INCH.glance));
+      if (obstacle) loaded.obstacles.set(page, obstacle);
     }
-    throw new UnreadableFile('corrupt', `damaged, or not a PDF (${messageOf(error).replace(/\.$/, '')})`);
+    if (ocr) await recognisePages(loaded, renderer, ocr);
+    return loaded;
   } finally {
-    await task.destroy();
+    await Promise.all([task.destroy(), renderer.close()]);
   }
 }
 
-async function firstPicture(pdf: PDFDocumentProxy, pages: number[]): Promise<number | undefined> {
-  for (const page of pages) if (await hasPicture(await pdf.getPage(page))) return page;
-  return undefined;
+/** Puts what is recognised in the place of each page that has an obstacle. */
+async function recognisePages(loaded: Loaded, renderer: Renderer, ocr: NonNullable<ReadOptions['ocr']>): Promise<void> {
+  const { recogniseSheet } = await import('../ocr/recognise.js');
+  const pages = [...loaded.obstacles.keys()];
+  for (const [index, page] of pages.entries()) {
+    const pixels = await renderer.render(page, DOTS_PER_INCH.recognition);
+    const sheet = await recogniseSheet(asPicture(pixels), page, ocr.cacheFolder, pixels);
+    if (sheet && (sheet.lines.length > 0 || linesOfPrint(pixels, 'words') === 0)) {
+      loaded.sheets = [...loaded.sheets.filter((each) => each.page !== page), sheet].sort((a, b) => a.page - b.page);
+      loaded.obstacles.delete(page);
+    } else loaded.obstacles.set(page, 'illegible');
+    ocr.onPage(index + 1, pages.length);
+  }
 }
 
-function requireText(sheets: Sheet[]): void {
-  const lines = sheets.flatMap((sheet) => sheet.lines);
-  if (lines.length === 0) throw new UnreadableFile('no-text', 'no text layer; run OCR first');
-  const isGarbled = (line: Line): boolean => line.text.replace(/[^\ufffd\ue000-\uf8ff]+/g, '').length > line.text.length / 4;
-  if (dominant(lines, isGarbled))
-    throw new UnreadableFile('no-text', 'its fonts do not say which letters they draw; run OCR first');
+function refuse(error: unknown): never {
+  if (error instanceof DedupError || error instanceof UnreadableFile) throw error;
+  if (error instanceof Error && error.name === 'PasswordException') {
+    throw new UnreadableFile('encrypted', 'encrypted; save a copy without the password');
+  }
+  throw new UnreadableFile('corrupt', `damaged, or not a PDF (${messageOf(error).replace(/\.$/, '')})`);
 }

@@ -1,3 +1,4 @@
+import { fraction } from '../markup/raised-text.js';
 import { type Run, widthOf } from './geometry.js';
 
 const PLAIN = '0123456789+-−–=()n';
@@ -16,6 +17,23 @@ export function attachScripts(runs: Run[]): void {
     else if (isRaisedGlyph(run, before, after)) run.script = 'super';
     else if (after && isDropCapital(run, after)) Object.assign(run, { y: after.y, size: after.size, right: after.x });
   });
+}
+
+/** A raised number, a slash and a lowered number become one run, so that the first is not taken for a footnote mark. */
+export function withFractions(runs: Run[]): Run[] {
+  const joined: Run[] = [];
+  for (const run of runs) {
+    const [above, slash] = [joined.at(-2), joined.at(-1)];
+    const isBelow = run.script === 'sub' && above?.script === 'super' && /^\d+[/⁄]\d+$/.test(above.text + slash?.text + run.text);
+    if (above && slash && isBelow && slash.text.length === 1) {
+      const text = fraction(above.text, run.text, '');
+      const whole = joined.at(-3);
+      // 1 5/16 must not close up to 15/16.
+      const x = whole && /\d$/.test(whole.text) && text.length > 1 ? Math.max(above.x, whole.right + 0.2 * slash.size) : above.x;
+      joined.splice(-2, 2, { ...slash, text, x, right: run.right, order: above.order });
+    } else joined.push(run);
+  }
+  return joined;
 }
 
 function isScriptOf(run: Run, host: Run, gap: number, widestGap: number): boolean {

@@ -13,7 +13,7 @@ import {
 } from './geometry.js';
 import { endsSentence, HAS_UNSPACED, runsOn } from './wording.js';
 
-/** How the document is set. pdfjs names no fonts unless it draws the page, so they are known by how they are used. */
+/** How the document is set. A font's name often says nothing, so fonts are known by how they are used. */
 export interface Style {
   bodySize: number;
   /** The fonts of running text. A line in none of them is bold, italic or otherwise set off. */
@@ -33,7 +33,8 @@ const COURIER_WIDTH = 0.6;
 /** In a short document the small print of the margins can outweigh the body. */
 export function bodySizeOf(sheets: Sheet[]): number {
   const inner = sheets.flatMap(({ lines, height }) => lines.filter(({ y }) => y > 0.07 * height && y < 0.92 * height));
-  return dominant(inner.length > 0 ? inner : sheets.flatMap(({ lines }) => lines), (line) => line.size);
+  const measured = inner.length > 0 ? inner : sheets.flatMap(({ lines }) => lines);
+  return measured.length > 0 ? dominant(measured, (line) => line.size) : 0;
 }
 
 export function styleOf(lines: FlowLine[], bodySize: number): Style {

@@ -1,11 +1,13 @@
 import type { Block } from '../../model/blocks.js';
+import { withoutTextless } from '../markup/textless.js';
 import type { Flow } from './flow.js';
-import { type FlowLine, least, widthOf } from './geometry.js';
+import { type FlowLine, least, runsOf, widthOf } from './geometry.js';
 import { Headings } from './headings.js';
 import { mendAroundFloats, withAsides } from './interruptions.js';
 import { LineJoiner } from './line-joins.js';
 import { listMarkOf, toParagraphs } from './paragraphs.js';
 import type { Properties } from './properties.js';
+import { standingLines, withTraces } from './standing.js';
 import { breaksInCode, isCode, type Style, styleOf } from './style.js';
 import { findTables } from './tables/find-tables.js';
 import { TableBlocks } from './tables/table-blocks.js';
@@ -40,7 +42,7 @@ class BlockWriter {
 
   write(lines: FlowLine[], headings?: Headings): Block[] {
     let linesSinceTable = 0;
-    return findTables(lines, this.#style).flatMap((part) => {
+    const blocks = findTables(lines, this.#style).flatMap((part) => {
       this.#indents = [];
       if ('rows' in part) {
         const followsTable = linesSinceTable <= 1;
@@ -48,12 +50,16 @@ class BlockWriter {
         return this.#tables.blocksOf(part.rows, ++this.#group, followsTable);
       }
       linesSinceTable = part.lines.length;
-      return toParagraphs(part.lines, this.#style).map((paragraph) => this.#blockOf(paragraph, headings));
+      return toParagraphs(part.lines, this.#style).map((paragraph) =>
+        withTraces(this.#blockOf(standingLines(paragraph), headings) ?? textless(paragraph), paragraph.flatMap(runsOf)),
+      );
     });
+    return withoutTextless(blocks);
   }
 
-  #blockOf(lines: FlowLine[], headings?: Headings): Block {
+  #blockOf(lines: FlowLine[], headings?: Headings): Block | undefined {
     const [first] = lines;
+    if (!first) return undefined;
     const { page } = first;
     const isListing = lines.every((line) => isCode(line, this.#style));
     const heading = headings?.headingOf(lines, this.#joiner.join(lines).text);
@@ -80,6 +86,8 @@ class BlockWriter {
     return this.#indents.length;
   }
 }
+
+const textless = ([{ page }]: FlowLine[]): Block => ({ kind: 'paragraph', text: '', page });
 
 function listingOf(lines: FlowLine[]): string {
   const left = least(lines, (line) => line.x);

@@ -6,15 +6,20 @@ export const HAS_UNSPACED = new RegExp(UNSPACED, 'u');
 export const STARTS_UNSPACED = new RegExp(`^${UNSPACED}`, 'u');
 const ENDS_UNSPACED = new RegExp(`${UNSPACED}$`, 'u');
 
-const BULLETS = '•◦▪▫■□●○‣⁃∙·◆◇❖➢➤►▶→・\\ue000-\\uf8ff';
-export const BULLET = new RegExp(`^(?:[${BULLETS}] ?|[-–—*] )(?=\\S)`);
-export const LONE_BULLET = new RegExp(`^[${BULLETS}]$`);
+const BULLETS = '•◦▪▫■□●○‣⁃∙·◆◇❖➢➤►▶→・⮚➔⬥⬧⧫◼⚫\\u{1f780}-\\u{1f8ff}\\ue000-\\uf8ff';
+export const BULLET = new RegExp(`^(?:[${BULLETS}] ?|[-–—*] )(?=\\S)`, 'u');
+export const LONE_BULLET = new RegExp(`^[${BULLETS}]$`, 'u');
+/** In front of an item it says yes or no, so unlike a bullet it stays. */
+export const LEADING_SIGN = /^[✓✔☑☒✅✗✘❌☐]\ufe0f? (?=\S)/;
 const COUNTER = '(?:\\d{1,3}|[a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})';
 export const ORDINAL = new RegExp(`^(\\(?${COUNTER}\\)|${COUNTER}\\.)(?: |(?=${UNSPACED}))(?=\\S)`, 'u');
 /** "3 Priming", "3.2.1. Priming", "A.2 Priming", but not "3 bar". */
 export const SECTION_NUMBER = /^((?:\d{1,2}|[A-Z]\d{0,2}(?=\.\d))(?:\.\d{1,3})*)\.? (?=[\p{Lu}\p{Lo}])/u;
 /** What stands alone in front of a list item, a clause or a reference. */
-export const LONE_LABEL = new RegExp(`^(?:[-–—*o${BULLETS}]|\\(?${COUNTER}[.)]|[A-Z]?\\d{1,3}(?:\\.\\d{1,3})*\\.?|\\[\\w+\\])$`);
+export const LONE_LABEL = new RegExp(
+  `^(?:[-–—*o${BULLETS}]|\\(?${COUNTER}[.)]|[A-Z]?\\d{1,3}(?:\\.\\d{1,3})*\\.?|\\[\\w+\\])$`,
+  'u',
+);
 
 export const CAPTION =
   /^(?:[Ff]ig(?:ure|\.)?|FIGURE|Table|TABLE|Tabelle|Abbildung|Listing|[図图表]) ?\d[\d.-]{0,6}(?::| [-–—\p{Lu}\p{Lo}]|$)/u;

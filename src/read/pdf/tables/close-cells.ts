@@ -1,5 +1,6 @@
 import { type FlowLine, overlaps, type Piece, stretches, widthOf } from '../geometry.js';
 import { pieceOf } from '../pieces.js';
+import { hasStruck } from '../standing.js';
 import { LONE_BULLET } from '../wording.js';
 import type { Column } from './grid.js';
 
@@ -25,7 +26,7 @@ export function cutAtColumnStarts(lines: FlowLine[]): FlowLine[] {
 export function cutIntoColumns(piece: Piece, columns: Column[]): Piece[] {
   const spanned = columns.filter((column) => overlaps(column, piece));
   const words = piece.text.split(' ');
-  if (spanned.length < 2 || words.length > spanned.length + 1) return [piece];
+  if (spanned.length < 2 || words.length > spanned.length + 1 || hasStruck(piece)) return [piece];
   const letterWidth = widthOf(piece) / piece.text.length;
   let x = piece.x;
   const cells = words.map((text) => {

@@ -8,6 +8,8 @@ import { type Column, columnOf, columnsOf } from './grid.js';
 export type Cell = Piece[];
 export type Row = Cell[];
 
+const FEWEST_RULED_ROWS = 3;
+
 export const wordsOf = (row: Row): string => row.flatMap((cell) => cell.map((piece) => piece.text)).join(' ');
 
 /**
@@ -27,15 +29,32 @@ export function toRows(bands: Band[]): Row[] {
   const rows = isDrawnByRow && !isDrawnByColumn ? asDrawn : bands.map((band) => rowOf(band.pieces, columns));
   const hasWholeCells =
     rows === asDrawn && rows.some((row) => row.findLastIndex(isFilled) > row.findIndex(isTall) && row.some(isTall));
-  return stretches(withoutRepeatedHeader(rows), (above, row) =>
-    pageOf(above) === pageOf(row) ? !hasWholeCells && isWrappedRest(above, row, columns) : isRestOverleaf(above, row),
-  ).map((parts) => columns.map((_, column) => parts.flatMap((part) => part[column])));
+  const isRuled = hasRuledRows(rows);
+  const continues = (above: Row, row: Row): boolean => {
+    if (pageOf(above) !== pageOf(row)) return isRestOverleaf(above, row);
+    if (hasWholeCells || (isRuled && endOf(above) !== endOf(row))) return false;
+    return (isRuled && row.filter(isFilled).length < columns.length && !startsValue(row)) || isWrappedRest(above, row, columns);
+  };
+  return stretches(withoutRepeatedHeader(rows), continues).map((parts) =>
+    columns.map((_, column) => parts.flatMap((part) => part[column])),
+  );
 }
 
 const isFilled = (cell: Cell): boolean => cell.length > 0;
 const isTall = (cell: Cell): boolean => cell.length > 1 && cell[cell.length - 1].y > cell[0].y + 1;
 const isProse = (cell: Cell): boolean => cell.length < 2 || shareOf(cell, (piece) => startsLowerCase(piece.text)) >= 0.5;
 const pageOf = (row: Row): number => row.flat()[0].page;
+
+/** The ruling line under a row. */
+const endOf = (row: Row): number | undefined => row.flat()[0].runs[0].rowEnd;
+const startsValue = (row: Row): boolean => row.flat().some((piece) => /^\P{L}*\d/u.test(piece.text));
+
+/** Lines between the rows, and not just around the header or between groups of rows, each of which has all its cells. */
+function hasRuledRows(rows: Row[]): boolean {
+  const ruled = stretches(rows, (above, row) => pageOf(above) === pageOf(row) && endOf(above) === endOf(row));
+  const isOneRow = ([, ...rest]: Row[]): boolean => rest.every((row) => !row.every(isFilled) || !startsValue(row));
+  return ruled.length >= FEWEST_RULED_ROWS && ruled.every(isOneRow);
+}
 
 function cutRows(pieces: Piece[], columns: Column[]): Row[] {
   const continues = (before: Piece, piece: Piece, row: Piece[]): boolean => {

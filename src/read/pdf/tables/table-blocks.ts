@@ -1,6 +1,7 @@
 import { type Block, CELL_SEPARATOR } from '../../../model/blocks.js';
 import { least, overlaps } from '../geometry.js';
 import type { LineJoiner } from '../line-joins.js';
+import { standingPieces, withTraces } from '../standing.js';
 import { countWords, endsSentence } from '../wording.js';
 import { type Row, wordsOf } from './rows.js';
 
@@ -17,7 +18,7 @@ export class TableBlocks {
 
   /** A table with no header of its own takes the names of the one before, if only a line or a page break parts them. */
   blocksOf(rows: Row[], group: number, followsTable: boolean): Block[] {
-    const texts = rows.map((row) => row.map((cell) => this.#joiner.join(cell).text));
+    const texts = rows.map((row) => row.map((cell) => this.#joiner.join(standingPieces(cell)).text));
     const previous = followsTable && this.#previous?.header.length === rows[0].length ? this.#previous : undefined;
     const isContinued = previous !== undefined && !isSetOff(rows) && isAligned(previous.sample, rows[0]);
     const hasHeader = wordsOf(previous?.header ?? []) === wordsOf(rows[0]) || (!isContinued && startsWithHeader(rows, texts));
@@ -27,9 +28,11 @@ export class TableBlocks {
     return texts.map((cells, index): Block => {
       const isHeader = hasHeader && index === 0;
       // An empty first cell stands under one that spans several rows.
-      if (!cells[0] && index > (hasHeader ? 1 : 0)) cells[0] = texts[index - 1][0];
+      if (rows[index][0].length === 0 && index > (hasHeader ? 1 : 0)) cells[0] = texts[index - 1][0];
       const page = least(rows[index].flat(), (piece) => piece.page);
-      return { kind: 'row', text: cells.join(CELL_SEPARATOR).trim(), page, group, ...(columns && !isHeader && { columns }) };
+      const text = cells.some(Boolean) ? cells.join(CELL_SEPARATOR).trim() : '';
+      const runs = new Set(rows[index].flat().flatMap((piece) => piece.runs));
+      return withTraces({ kind: 'row', text, page, group, ...(columns && !isHeader && { columns }) }, [...runs]);
     });
   }
 }

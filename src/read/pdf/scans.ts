@@ -1,0 +1,58 @@
+import { ILLEGIBLE } from '../ocr/legibility.js';
+import { linesOfPrint, type Pixels } from '../ocr/pixels.js';
+import { areaOf, dominant, type Line, runsOf, type Sheet } from './geometry.js';
+
+/** Why a page's words can't be taken from the file. */
+export type Obstacle = 'scan' | 'fonts' | 'illegible';
+
+// Shares of the page.
+const SMALLEST_SCAN = 0.05;
+const SMALLEST_PASTED_SCAN = 0.5;
+const WHOLE_PAGE = 0.85;
+const MARGIN_ZONE = 0.1;
+/** A stamp, a note or a caption is shorter. */
+const FEWEST_LETTERS_OF_A_PAGE = 300;
+/** A longer line of the page's own counts as a line of print when the page is drawn. */
+const LONGEST_STAMP = 12;
+/** Text that was turned into outlines has about one curved shape a letter. */
+const FEWEST_OUTLINES = 60;
+const MOST_PAGES_NAMED = 5;
+
+const REASONS: Record<Obstacle, string> = {
+  scan: 'a scan or a picture with no text layer; give --ocr to read it',
+  fonts: 'the fonts do not say which letters they draw; give --ocr to read it',
+  illegible: ILLEGIBLE,
+};
+
+/** `sheets` are those of one page, without headers and footers. `render` is slow. */
+export async function obstacleOn(sheets: Sheet[], render: () => Promise<Pixels>): Promise<Obstacle | undefined> {
+  const [{ marks, width, height }] = sheets;
+  const lines = sheets.flatMap((sheet) => sheet.lines);
+  if (lines.length > 0 && dominant(lines, isGarbled)) return 'fonts';
+  const runs = lines.flatMap(runsOf);
+  const lettersIn = (some: { text: string }[]): number => some.reduce((sum, { text }) => sum + text.length, 0);
+  const hasTextLayer = lettersIn(runs.filter((run) => run.isRecognised)) > 0;
+  if (hasTextLayer || lettersIn(runs) >= FEWEST_LETTERS_OF_A_PAGE) return undefined;
+
+  const covered = marks.reduce((sum, mark) => sum + (mark.isPicture ? areaOf(mark) : 0), 0) / (width * height);
+  const hasOutlines = marks.reduce((sum, { curves = 0 }) => sum + curves, 0) >= FEWEST_OUTLINES;
+  const hasBody = sheets.some((sheet) => sheet.lines.some(({ y }) => Math.min(y, sheet.height - y) > MARGIN_ZONE * sheet.height));
+  if (lines.length === 0) return covered >= SMALLEST_SCAN || hasOutlines ? 'scan' : undefined;
+  if (!hasBody && covered >= WHOLE_PAGE) return 'scan';
+  if (covered < SMALLEST_PASTED_SCAN && !hasOutlines) return undefined;
+  // A few words on a large picture may be a title on a photograph, a figure's caption, or a stamp on a scan.
+  const ownLines = lines.filter(({ text }) => text.length > LONGEST_STAMP).length;
+  return linesOfPrint(await render(), covered >= WHOLE_PAGE ? 'words' : 'prose') > ownLines ? 'scan' : undefined;
+}
+
+/** Names the first obstacle, with all the pages that have one. */
+export function unreadReason(obstacles: Map<number, Obstacle>): string {
+  const [[, obstacle]] = obstacles;
+  const pages = [...obstacles.keys()];
+  const more = pages.length > MOST_PAGES_NAMED ? ` and ${pages.length - MOST_PAGES_NAMED} more` : '';
+  return `${pages.length > 1 ? 'pages' : 'page'} ${pages.slice(0, MOST_PAGES_NAMED).join(', ')}${more}: ${REASONS[obstacle]}`;
+}
+
+function isGarbled({ text }: Line): boolean {
+  return text.replace(/[^\ufffd\ue000-\uf8ff]+/g, '').length > text.length / 4;
+}
