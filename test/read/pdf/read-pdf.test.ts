@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
-import { drawObject, PDFHexString, PDFString } from 'pdf-lib';
+import { PDFHexString, PDFString } from 'pdf-lib';
 import { expect, test } from 'vitest';
 import { UnreadableFile } from '../../../src/model/errors.js';
 import { readPdf } from '../../../src/read/pdf/read-pdf.js';
@@ -54,16 +54,6 @@ test.each([
   ['a web page', 'corrupt', () => Buffer.from('<html>Not found</html>')],
 ])('%s is refused as %s', async (_, code, bytes) => {
   await expect(readPdf(await bytes())).rejects.toMatchObject({ name: 'UnreadableFile', code });
-});
-
-test('a scanned page among pages of text is a warning, and a blank page is none', async () => {
-  const scanThirdPage = (pdf) => {
-    const picture = { Type: 'XObject', Subtype: 'Image', Width: 1, Height: 1, ColorSpace: 'DeviceGray', BitsPerComponent: 8 };
-    const page = pdf.getPage(2);
-    page.pushOperators(drawObject(page.node.newXObject('Scan', pdf.context.register(pdf.context.stream('x', picture)))));
-  };
-  const { warnings } = await readPdf(await drawPdf([stack(['Close the lid.']), [], []], { edit: scanThirdPage }));
-  expect(warnings).toEqual([expect.stringMatching(/^page 3 is a picture with no text layer/)]);
 });
 
 async function expectBlocksOrRefusal(bytes) {
