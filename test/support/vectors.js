@@ -26,7 +26,9 @@ export function plantedChunks(count, layout) {
     if (!isPlanted) originals.push(embedding);
     // In letters, since the guard would save chunks that differ in a number.
     const name = [...String(index)].map((digit) => 'bcdfghjklm'[digit]).join('');
-    return { text: `The keeper notes the weather and the passing ships in the logbook called zz${name}.`, embedding, isPlanted };
+    const text = `The keeper notes the weather and the passing ships in the logbook called zz${name}.`;
+    // Hidden, since chunks that differ in a field are kept apart.
+    return Object.defineProperty({ text, embedding }, 'isPlanted', { value: isPlanted });
   });
 }
 
