@@ -1,11 +1,20 @@
 import { classesOf, Groups } from '../match/groups.js';
 import type { PrintedCorpus } from '../match/printed-corpus.js';
 import { mix } from '../match/prints.js';
+import type { Replacement } from '../model/audit.js';
+import { DisjointSets } from '../text/disjoint-sets.js';
+import { carriedOver } from './carried-over.js';
 import { chunkLength, withoutOverlaps } from './duplicates.js';
 import type { Meanings } from './meanings.js';
 
 /** By chunk, the first chunk that is its duplicate or, statement for statement, its variant. */
-export function proposeCopies(corpus: PrintedCorpus, duplicates: Groups, meanings: Meanings, minLength: number): Uint32Array {
+export function proposeCopies(
+  corpus: PrintedCorpus,
+  duplicates: Groups,
+  meanings: Meanings,
+  replacements: Replacement[],
+  minLength: number,
+): Uint32Array {
   const starts = Uint32Array.from({ length: duplicates.count }, (_, group) => meanings.start(duplicates.first(group)));
   const lengthOf = (group: number): number => meanings.end(duplicates.first(group)) - starts[group];
   const hashOf = (group: number): number => {
@@ -18,7 +27,9 @@ export function proposeCopies(corpus: PrintedCorpus, duplicates: Groups, meaning
   const { classOf, count } = classesOf(duplicates.count, hashOf, areVariants);
   const copies = new Groups({ classOf: duplicates.classOf.map((group) => classOf[group]), count });
 
-  const firstOf = duplicates.classOf.map((_, chunk) => chunk);
+  const editions = new DisjointSets(duplicates.classOf.length);
+  for (const [older, newer] of carriedOver(corpus, copies, replacements, minLength)) editions.join(older, newer);
+  const firstOf = duplicates.classOf.map((_, chunk) => editions.find(chunk));
   for (let group = 0; group < count; group++) {
     if (copies.size(group) < 2) continue;
     const longEnough = copies.members(group).filter((chunk) => chunkLength(corpus, chunk) >= Math.max(minLength, 1));

@@ -1,6 +1,6 @@
 import type { Groups } from '../match/groups.js';
 import type { PrintedCorpus } from '../match/printed-corpus.js';
-import type { Overview } from '../model/audit.js';
+import type { Overview, Replacement } from '../model/audit.js';
 import type { Quotation } from '../model/findings.js';
 import type { Repeat } from '../model/repeats.js';
 import { copiesByDocument, documentOverlaps, identicalDocuments } from './by-document.js';
@@ -25,10 +25,11 @@ export interface Copies extends Pick<Overview, 'identicalDocuments' | 'copiesByD
 interface Judged {
   sameMeaning: Uint32Array;
   contained: [number, number][];
+  replacements: Replacement[];
 }
 
 /** Everything that stands in the corpus more than once: documents, chunks, passages and quotations. */
-export function findCopies(corpus: PrintedCorpus, { sameMeaning, contained }: Judged, minLength: number): Copies {
+export function findCopies(corpus: PrintedCorpus, { sameMeaning, contained, replacements }: Judged, minLength: number): Copies {
   const duplicates = groupDuplicates(corpus);
   const meanings = new Meanings(corpus, sameMeaning);
   const repeats = repeatedChunks(corpus, duplicates).sort(byFrequency);
@@ -41,7 +42,7 @@ export function findCopies(corpus: PrintedCorpus, { sameMeaning, contained }: Ju
     underFloor: listed.filter(({ characters }) => characters < minLength),
     passages: repeatedPassages(corpus, duplicates, minLength),
     quotations: findQuotations(corpus, duplicates, meanings, contained, minLength),
-    copyGroups: proposeCopies(corpus, duplicates, meanings, minLength),
+    copyGroups: proposeCopies(corpus, duplicates, meanings, replacements, minLength),
     identicalDocuments: identicalDocuments(corpus.documents),
     copiesByDocument: copiesByDocument(corpus, counted),
     overlaps: documentOverlaps(corpus, counted),

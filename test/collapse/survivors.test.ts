@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { toJsonLines } from '../support/workspace.js';
-import { cool, corpus, MANUALS, record, WARNING } from './support.js';
+import { cool, corpus, documentsOf, MANUALS, record, WARNING } from './support.js';
 
 const DROPPED = 'Sweep the crumbs from the floor of the chamber every evening.';
 const [V3, V4] = Object.keys(MANUALS);
@@ -15,6 +15,19 @@ test('a text that only replaced documents have is not current, with or without a
     [cool('forty'), V4, true],
   ]);
   expect(records.map(({ metadata }) => metadata.dedup.superseded)).toEqual([true, false, false, false]);
+});
+
+test('a short chunk merges only into the next edition, and only where it follows the same text', () => {
+  const page = (minutes, first, second) =>
+    [WARNING, 'Ask the foreman.', cool(minutes), 'Is the door hot?', first, 'Is the handle hot?', second].join('\n\n');
+  const records = corpus({
+    [V3]: page('ninety', 'Yes.', 'No.'),
+    [V4]: page('forty', 'No.', 'Yes.'),
+    'corpus/leaflet.md': `${WARNING}\n\nAsk the foreman.`,
+  }).collapse();
+  const documents = (wanted) => records.filter(({ text }) => text === wanted).map(documentsOf);
+  expect(documents('Ask the foreman.')).toEqual([['corpus/leaflet.md'], [V4, V3]]);
+  expect(documents('Yes.')).toEqual([[V3], [V4]]);
 });
 
 test('a document is replaced only in the scope that has its successor', () => {
