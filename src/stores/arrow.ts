@@ -27,7 +27,6 @@ export interface Rows {
 
 export interface ArrowTable extends Rows {
   schema: { fields: Field[] };
-  slice(start: number, end: number): ArrowTable;
   concat(...others: ArrowTable[]): ArrowTable;
 }
 

@@ -38,6 +38,7 @@ interface Table {
   schema(): Promise<{ fields: Field[] }>;
   countRows(filter?: string): Promise<number>;
   query(): Query;
+  takeRowIds(rowIds: bigint[]): Pick<Query, 'toArrow'>;
   add(rows: ArrowTable): Promise<unknown>;
   mergeInsert(on: string): { whenMatchedUpdateAll(): { execute(rows: ArrowTable): Promise<unknown> } };
   delete(filter: string): Promise<unknown>;
@@ -50,6 +51,8 @@ interface Table {
 interface Query extends AsyncIterable<Rows> {
   select(columns: string[]): Query;
   where(filter: string): Query;
+  withRowId(): Query;
+  toArray(): Promise<{ _rowid: bigint }[]>;
   toArrow(): Promise<ArrowTable>;
 }
 
@@ -62,7 +65,8 @@ const ADDED_COLUMNS = [
   { name: OVERLAY, valueSql: 'CAST(NULL AS STRING)' },
   { name: CURRENT, valueSql: 'CAST(NULL AS BOOLEAN)' },
 ];
-const PACKAGES = '@lancedb/lancedb@0.26.2 apache-arrow@18.1.0';
+/** The last that runs on Node 20. */
+const PACKAGES = '@lancedb/lancedb@0.37.1 apache-arrow@18.1.0';
 
 export async function open({ name, host, parameters }: Address, { folder, textField }: StoreOptions): Promise<Store> {
   const lancedb = await importClient<Client>('@lancedb/lancedb', 'LanceDB', PACKAGES);
@@ -120,12 +124,14 @@ class LanceDb implements Store {
     return this.recordsOf(await this.withoutVectors().where(this.hasId(ids)).toArrow());
   }
 
+  /** Each row is fetched by itself, since Arrow can't write a slice of a column of large strings. */
   async getWhole(ids: string[]): Promise<WholeRecord[]> {
-    const rows = await this.table.query().where(this.hasId(ids)).toArrow();
-    return this.recordsOf(rows).map((record, at) => {
-      const vector = rows.getChild(this.vectors[0]?.name)?.get(at) as Iterable<number> | null;
-      const row = Buffer.from(this.arrow.tableToIPC(rows.slice(at, at + 1))).toString('base64');
-      return { ...record, row, vector: vector ? [...vector] : undefined };
+    const found = await this.table.query().select([this.id.name]).where(this.hasId(ids)).withRowId().toArray();
+    const rows = await Promise.all(found.map(({ _rowid }) => this.table.takeRowIds([_rowid]).toArrow()));
+    return rows.map((row) => {
+      const vector = row.getChild(this.vectors[0]?.name)?.get(0) as Iterable<number> | null;
+      const bytes = Buffer.from(this.arrow.tableToIPC(row));
+      return { ...this.recordsOf(row)[0], row: bytes.toString('base64'), vector: vector ? [...vector] : undefined };
     });
   }
 

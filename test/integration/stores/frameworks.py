@@ -24,7 +24,7 @@ def chroma_client(place):
 
 
 def langchain_store(kind, place):
-    """The store, and its filter for current records."""
+    """The store, and the arguments of a search for current records."""
     from langchain_core.embeddings import Embeddings
 
     class Words(Embeddings):
@@ -37,12 +37,13 @@ def langchain_store(kind, place):
     if kind == "chroma":
         from langchain_chroma import Chroma
 
-        return Chroma(place["name"], Words(), client=chroma_client(place)), {"dedup_current": {"$ne": False}}
+        return Chroma(place["name"], Words(), client=chroma_client(place)), {"filter": {"dedup_current": {"$ne": False}}}
     if kind == "lancedb":
         from langchain_community.vectorstores import LanceDB
 
-        return LanceDB(uri=place["folder"], embedding=Words(), mode="append"), "dedup_current IS NOT FALSE"
-    current = {"$or": [{"dedup_current": True}, {"dedup_current": {"$exists": False}}]}
+        current = {"filter": "dedup_current IS NOT FALSE", "prefilter": True}
+        return LanceDB(uri=place["folder"], embedding=Words(), mode="append"), current
+    current = {"filter": {"$or": [{"dedup_current": True}, {"dedup_current": {"$exists": False}}]}}
     if kind == "pgvector":
         from langchain_postgres import PGVector
 
@@ -58,7 +59,7 @@ def langchain_store(kind, place):
 def langchain(kind, place, documents=None, question=None):
     store, current = langchain_store(kind, place)
     if question:
-        found = store.similarity_search(question, k=20, filter=current)
+        found = store.similarity_search(question, k=20, **current)
         return [document.page_content for document in found]
     from langchain_text_splitters import RecursiveCharacterTextSplitter
 
@@ -85,11 +86,16 @@ def llamaindex_store(kind, place):
 def llamaindex(kind, place, documents=None, question=None):
     from llama_index.core import Document
     from llama_index.core.node_parser import SentenceSplitter
-    from llama_index.core.vector_stores import VectorStoreQuery
+    from llama_index.core.vector_stores import MetadataFilter, MetadataFilters, VectorStoreQuery
 
     store = llamaindex_store(kind, place)
     if question:
-        return [node.text for node in store.query(VectorStoreQuery(embed(question), similarity_top_k=20)).nodes]
+        query = VectorStoreQuery(embed(question), similarity_top_k=20)
+        if kind == "postgres":
+            unmarked = MetadataFilter(key="dedup_current", value=None, operator="is_empty")
+            query.filters = MetadataFilters(filters=[MetadataFilter(key="dedup_current", value="true"), unmarked], condition="or")
+        where = {"chroma": {"where": {"dedup_current": {"$ne": False}}}, "lancedb": {"where": "dedup_current IS NOT FALSE"}}
+        return [node.text for node in store.query(query, **where.get(kind, {})).nodes]
     splitter = SentenceSplitter(chunk_size=80, chunk_overlap=0, tokenizer=list, paragraph_separator="\n\n")
     nodes = []
     for document in documents:

@@ -62,14 +62,12 @@ test.each(['pgvector', 'pgvectorstore', 'chroma', 'lancedb'])(
   },
 );
 
-test.each(['postgres', 'chroma', 'lancedb'])("LlamaIndex's %s answers with each text once", async (kind) => {
+test.each(['postgres', 'chroma', 'lancedb'])("LlamaIndex's %s answers with each current text once", async (kind) => {
   const work = workspace();
   const [place, url] = await newPlace(kind, work);
   python('llamaindex', { kind, place, documents: DOCUMENTS });
   expect(clean(work, url).summary).toMatchObject({ documents: 2, chunks: 20, conflicts: 1 });
-  expect(python('llamaindex', { kind, place, question: QUESTION }).sort()).toEqual(
-    [...steps('forty'), steps('ninety')[2]].sort(),
-  );
+  expect(python('llamaindex', { kind, place, question: QUESTION }).sort()).toEqual(steps('forty').sort());
   expect(work.output('restore', 'out.jsonl', '--to', url)).toContain('9 records put back, 11 reverted');
 });
 
