@@ -28,6 +28,8 @@ export interface CollapseOptions extends Separation, RecordFormat {
 export interface CollapseResult extends Tally {
   chunks: number;
   restoreFile: string;
+  /** The metadata field that says whether a record is current. */
+  currentField: 'dedup.current' | 'dedup_current';
   /** Metadata fields in which merged records differed, and of which only the survivor's value is kept. */
   differingFields: string[];
   /** Metadata fields that kept equal texts apart, and that `mergeFields` could release. Most merges first. */
@@ -60,6 +62,7 @@ export async function collapseAudit(audit: Audit, options: CollapseOptions): Pro
       chunks: audit.overview.summary.chunks,
       ...tally,
       restoreFile: restorePathOf(options.output),
+      currentField: destination.isFlat ? 'dedup_current' : 'dedup.current',
       differingFields: [...differingFields].filter((field) => !decisions.mergeFields.includes(field)).sort(compareText),
       heldBack: Array.from(heldBack, ([field, merges]) => ({ field, merges })).sort(
         (a, b) => b.merges - a.merges || compareText(a.field, b.field),

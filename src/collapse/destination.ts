@@ -47,6 +47,11 @@ export class Destination {
     if (this.places.size > 0 && [...this.places.keys()].every(isUuid)) this.idFormat = 'uuid';
   }
 
+  /** In a store the note is always flat, since LangChain's filters reach no deeper. */
+  get isFlat(): boolean {
+    return this.stores.length > 0 || this.wantsNodes || this.format.flat === true;
+  }
+
   get rewritesIds(): boolean {
     return this.idFormat !== undefined;
   }
@@ -61,12 +66,11 @@ export class Destination {
     return this.places?.get(this.idFor(id));
   }
 
-  /** Undefined for a nested note. In a store it is always flat, since LangChain's filters reach no deeper. */
+  /** Undefined for a nested note. */
   flatStyle(id: string, isNode: boolean): FlatStyle | undefined {
-    if (this.stores.length === 0) {
-      // LlamaIndex refuses lists.
-      return this.format.flat || this.wantsNodes ? { asText: isNode ? 'all lists' : undefined } : undefined;
-    }
+    if (!this.isFlat) return undefined;
+    // LlamaIndex refuses lists.
+    if (this.stores.length === 0) return { asText: isNode ? 'all lists' : undefined };
     // So do Chroma's older servers.
     const isChroma = this.stores.some(({ address }) => address.kind === 'chroma');
     return { keepsOwn: !isChroma || this.isStored(id), asText: isChroma ? 'lists of the note' : undefined };

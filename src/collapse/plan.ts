@@ -10,7 +10,7 @@ import { hashText } from '../text/hash.js';
 import type { Destination } from './destination.js';
 import { objectOf } from './json-edit.js';
 import { type Check, type PlanCounts, PlanFiles } from './plan-files.js';
-import { chunkHash, type PreviousRecord, readPrevious, restHash, vectorHash } from './previous.js';
+import { chunkHash, looseText, type PreviousRecord, readPrevious, restHash, vectorHash } from './previous.js';
 import { idText } from './record-id.js';
 import { contentHash, partsOf, type RecordParts } from './record-parts.js';
 
@@ -98,8 +98,10 @@ export class Plan {
         `records that the audit did not read, and that the plan leaves alone: ${absent.length - deleted.length}`,
       );
     }
+    const strays = store ? this.countStrays() : 0;
+    if (strays > 0) this.warnings.push(`records that stay, though the audited file of their name has no such chunk: ${strays}`);
     // A copy whose document the survivor lists already changes no note. That survivor must still be there when it goes.
-    const deletedTexts = new Set(deleted.map(({ looseText }) => looseText));
+    const deletedTexts = new Set(deleted.map((record) => record.looseText));
     for (const [record, hasVariations] of deleted.length > 0 ? this.unchanged : []) {
       if (hasVariations || deletedTexts.has(record.looseText)) this.writeCheck({ ...this.checkOf(record), stays: true });
     }
@@ -148,6 +150,21 @@ export class Plan {
       else if (record?.input === input) read.add(record.number);
     }
     return absent.filter((record) => isOurs(record) || read.has(input < 0 ? (record.chunk ?? '') : record.number));
+  }
+
+  /** A file beside the store may be newer than the store's records of it, or older, or split in other places. */
+  private countStrays(): number {
+    const files = new Set(this.audit.inputs().flatMap(({ kind, path }) => (kind === 'export' ? [] : [path])));
+    if (files.size === 0) return 0;
+    const inFiles = new Set<string>();
+    const inStore: string[] = [];
+    for (const { record, place, text } of this.audit.chunks()) {
+      if (!files.has(place.document)) continue;
+      const key = hashText(`${place.document}\n${looseText(text)}`);
+      if (record?.input === this.start.input) inStore.push(key);
+      else inFiles.add(key);
+    }
+    return inStore.filter((key) => !inFiles.has(key)).length;
   }
 
   private checkOf({ id, content, rest }: PreviousRecord): Check {

@@ -88,7 +88,7 @@ function readIfChunk(value: unknown, number: number, options: FieldOptions): Exp
 }
 
 /** Copies of one text have the same letters and digits. */
-function looseText(text: string): string {
+export function looseText(text: string): string {
   return text
     .normalize('NFKC')
     .toLowerCase()

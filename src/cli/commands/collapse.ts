@@ -34,7 +34,7 @@ export function register(program: Command): void {
     )
     .option('--scope-field <key>', 'also keep records apart that differ in this metadata field')
     .option('--baseline <file>', 'the file of decisions, whose false alarms get no mark (default: that of the audit)')
-    .option('--plan <dir>', 'write upserts.jsonl, updates.jsonl and deletes.jsonl to this folder')
+    .option('--plan <dir>', 'write the upserts, updates and deletes to this folder, for dedup apply or your own loader')
     .option(
       '--previous <file>',
       "the last collapsed file or a store's dump, from which the plan starts (default: the audited store, or none)",
@@ -55,7 +55,7 @@ function* summary(result: CollapseResult, flags: Flags): Iterable<string> {
   yield `${counted(chunks, 'chunk')} became ${counted(records, 'record')} in ${flags.output}: ${figure(merged)} merged into another.`;
   if (conflicting > 0) yield `Kept and marked: ${figure(conflicting)} in conflict, ${figure(superseded)} superseded.`;
   if (replaced > 0)
-    yield `Only in replaced documents: ${counted(replaced, 'record')}. Filter on ${flags.flat ? 'dedup_current' : 'dedup.current'} to leave them out.`;
+    yield `Only in replaced documents: ${counted(replaced, 'record')}. Filter on ${result.currentField} to leave them out.`;
   if (excluded > 0) yield `Left out by exclude: ${counted(excluded, 'record')}.`;
   if (heldBack.length > 0) {
     yield `Merges held back by metadata: ${listed(heldBack.map(({ field, merges }) => `${field} (${figure(merges)})`))}.`;
@@ -65,6 +65,7 @@ function* summary(result: CollapseResult, flags: Flags): Iterable<string> {
     yield `Merged records differed in: ${listed(differingFields)}. Keep one as a list with --merge-field.`;
   if (plan) {
     yield `Plan in ${flags.plan}: ${counted(plan.upserts, 'upsert')}, ${counted(plan.updates, 'metadata update')}, ${counted(plan.deletes, 'delete')}.`;
+    yield `To see what it would do to a store: dedup apply ${flags.plan} --to URL`;
   }
   yield `dedup restore undoes this with ${result.restoreFile}, which holds text of every scope.`;
 }

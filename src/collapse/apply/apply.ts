@@ -45,7 +45,8 @@ export async function applyPlan(folder: string, { to, yes = false, model }: Appl
   return withStore(address, { folder: '.', textField, forWriting: yes }, async (store) => {
     const steps = planSteps(folder, manifest, store);
     const vectors = new Vectors(store);
-    const outlook = await lookAhead(store, steps, vectors);
+    const { changed, ...outlook } = await lookAhead(store, steps, vectors);
+    if (changed.length > 0) throw mismatch(changed, address.name, manifest.store);
     const result = { ...outlook, store: address.name, collapsedFile };
     if (outlook.toEmbed > 0 && model !== undefined) await vectors.useModel(model);
     if (!yes || outlook.upserts + outlook.updates + outlook.deletes === 0) return result;
@@ -71,7 +72,7 @@ export async function applyPlan(folder: string, { to, yes = false, model }: Appl
   });
 }
 
-async function lookAhead(store: Store, steps: Iterable<PlanStep>, vectors: Vectors): Promise<Outlook> {
+async function lookAhead(store: Store, steps: Iterable<PlanStep>, vectors: Vectors): Promise<Outlook & { changed: string[] }> {
   const outlook: Outlook = { upserts: 0, updates: 0, deletes: 0, toEmbed: 0, done: 0 };
   const changed: string[] = [];
   for await (const batch of sight(store, steps)) {
@@ -83,10 +84,14 @@ async function lookAhead(store: Store, steps: Iterable<PlanStep>, vectors: Vecto
     }
     outlook.toEmbed += (await vectors.reuse(batch.filter(({ state }) => state === 'ready').map(({ step }) => step))).length;
   }
-  if (changed.length === 0) return outlook;
-  throw new DedupError(
-    `The store has changed since the audit, in ${changedRecords(changed)}. Nothing was written. Audit the store and collapse again.`,
-  );
+  return { ...outlook, changed };
+}
+
+/** One store may have several names, so a plan is refused by what the store holds, and never by its name. */
+function mismatch(changed: string[], store: string, audited = store): DedupError {
+  const cause =
+    audited === store ? 'The store has changed since the audit,' : `${store} differs from ${audited} as it was audited,`;
+  return new DedupError(`${cause} in ${changedRecords(changed)}. Nothing was written. Audit the store and collapse again.`);
 }
 
 /** What an interrupted run has replaced is only in its own undo file, and is carried over. */

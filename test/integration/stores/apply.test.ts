@@ -151,6 +151,38 @@ test('survivors keep their ids when copies arrive, and a plan from files fills a
   expect((await store.records()).map(({ id }) => id)).toEqual(ids);
 });
 
+test('an edited file beside the store adds its text, and a plan from the files replaces the old one', async () => {
+  const { work, store, apply, collapsed } = await setUp('postgres', []);
+  const collapse = (minutes, paths, ...flags) => {
+    work.write('oven.md', steps(minutes).join('\n\n'));
+    work.audit(...paths);
+    return work.run('collapse', '--output', 'out.jsonl', '--plan', 'plan', '--flat', ...flags).stderr;
+  };
+  collapse('ninety', ['oven.md']);
+  apply('--model', MODEL);
+  expect(collapse('forty', [store.url, 'oven.md'])).toContain('has no such chunk: 1');
+  expect(apply('--model', MODEL)).toMatch(/0 deletes, .*1 upsert /);
+  collapse('forty', ['oven.md'], '--previous', 'out.jsonl');
+  expect(apply()).toMatch(/1 delete, .*0 upserts/);
+  expect(await store.records()).toEqual(collapsed());
+});
+
+test("a plan from a store's dump fits that store, and no other", async () => {
+  const records = madeUp(TWO_VERSIONS);
+  const { work, store, plan, apply, refusal } = await setUp('chroma', records);
+  const other = await fill.postgres(servers, work, records.slice(0, 10));
+  plan();
+  expect(refusal('apply', 'plan', '--to', other.url, '--yes')).toContain(`differs from ${store.url} as it was audited`);
+
+  const lists = { ids: 'id', documents: 'text', metadatas: 'metadata', embeddings: 'vector' };
+  const dump = Object.entries(lists).map(([list, key]) => [list, records.map((record) => record[key])]);
+  work.write('dump.json', JSON.stringify(Object.fromEntries(dump)));
+  work.audit('dump.json');
+  work.output('collapse', '--output', 'out.jsonl', '--flat', '--previous', 'dump.json', '--plan', 'plan');
+  expect(apply()).toContain('9 deletes, 11 metadata updates, 0 upserts');
+  expect(stale(await store.records())).toEqual([cool('ninety')]);
+});
+
 test('a copy is not deleted once its survivor is gone', async () => {
   const records = madeUp(TWO_VERSIONS);
   const { work, store, plan, apply, refusal } = await setUp('postgres', records);
