@@ -8,6 +8,7 @@ import { HtmlContent } from './html/content.js';
 import { tokenizeHtml } from './html/tokens.js';
 import { looksLikeProse } from './line-shapes.js';
 import { addBlockRules } from './markdown/block-rules.js';
+import { addBatching, eachBlockToken } from './markdown/block-tokens.js';
 import { InlineWriter } from './markdown/inline.js';
 import { addInlineRules } from './markdown/inline-rules.js';
 import { checkNesting } from './nesting.js';
@@ -48,6 +49,7 @@ function createDialect(isMdx: boolean): Dialect {
   const blockParser = markdownIt({ html: true, maxNesting: LIMITS.nesting + 2 });
   const inlineParser = markdownIt({ html: true, maxNesting: INLINE_NESTING });
   addBlockRules(blockParser, isMdx);
+  addBatching(blockParser);
   addInlineRules(inlineParser, isMdx);
   return { isMdx, blockParser, inlineParser };
 }
@@ -68,15 +70,14 @@ class MarkdownReader {
 
   writeSource(source: string, firstLine: number, depth: number): void {
     checkNesting(depth);
-    const tokens: Token[] = [];
-    this.parser.block.parse(source, this.parser, this.env, tokens);
-    tokens.forEach((token, index) => {
+    let previous: Token | undefined;
+    eachBlockToken(this.parser, source, this.env, (token) => {
       const line = firstLine + (token.map?.[0] ?? 0);
       // Admonitions and footnotes indent their text, and so do authors who mean no code by it.
-      const isIndentedText =
-        token.type === 'code_block' && (tokens[index - 1]?.type === 'container' || looksLikeProse(token.content));
+      const isIndentedText = token.type === 'code_block' && (previous?.type === 'container' || looksLikeProse(token.content));
       if (isIndentedText) this.writeSource(token.content, line, depth + 1);
       else this.writeToken(token, line);
+      previous = token;
     });
   }
 
