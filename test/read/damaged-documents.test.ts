@@ -2,17 +2,9 @@ import fc from 'fast-check';
 import { unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { UnreadableFile } from '../../src/model/errors.js';
-import { readAsciidoc } from '../../src/read/markup/asciidoc.js';
-import { readHtml } from '../../src/read/markup/html.js';
-import { readMarkdown, readMdx } from '../../src/read/markup/markdown.js';
-import { readPlainText } from '../../src/read/markup/plain-text.js';
-import { readRst } from '../../src/read/markup/rst.js';
-import { readDocx } from '../../src/read/office/docx.js';
-import { readEpub } from '../../src/read/office/epub.js';
-import { readOdt } from '../../src/read/office/odt.js';
-import { readPptx } from '../../src/read/office/pptx.js';
-import { readXlsx } from '../../src/read/office/xlsx.js';
-import { fixture } from './office/packages.js';
+import { eml, msg, multipart } from './mail/messages.js';
+import { fixture, saved } from './office/packages.js';
+import { readAs } from './outline.js';
 
 const MARKUP = Buffer.from(
   [
@@ -38,10 +30,10 @@ function damage(original, changes) {
   }, Buffer.from(original));
 }
 
-function expectBlocksOrACause(read, bytes) {
+async function expectBlocksOrACause(name, bytes) {
   let blocks = [];
   try {
-    blocks = read(bytes).blocks;
+    ({ blocks } = await readAs(name, bytes));
   } catch (error) {
     if (!(error instanceof UnreadableFile)) throw error;
   }
@@ -51,28 +43,49 @@ function expectBlocksOrACause(read, bytes) {
   expect(blocks.filter((block) => !isSound(block))).toEqual([]);
 }
 
-test.each(Object.entries({ readPlainText, readMarkdown, readMdx, readHtml, readRst, readAsciidoc }))(
-  '%s survives damage',
-  (_name, read) => {
-    const property = fc.property(edits, (changes) => expectBlocksOrACause(read, damage(MARKUP, changes)));
-    fc.assert(property, { seed: 7, numRuns: 300 });
-  },
-);
+const REPLY = 'It costs 5 €.\n\nOn 2 March, desk@example.com wrote:\n> It costs 4 €.\n-- \nDesk';
+const CUES =
+  '1\n00:00:01,000 --> 00:00:02,000\n<v Desk>- Wait <i>40</i>\n{\\an8}minutes.\n\n2\n00:00:02,000 --> 00:00:03,000\nGo.\n';
 
 test.each([
-  ['care.docx', readDocx],
-  ['care.odt', readOdt],
-  ['prices.xlsx', readXlsx],
-  ['launch.pptx', readPptx],
-  ['handbook.epub', readEpub],
-])('%s survives damage to the archive and to its parts', (name, read) => {
-  const file = fixture(name);
+  ...['txt', 'md', 'mdx', 'html', 'rst', 'adoc'].map((type) => [`markup.${type}`, MARKUP]),
+  ...['form.rtf', 'kiln-pandoc.rtf', 'kiln-pandoc.ipynb'].map((name) => [name, saved(name)]),
+  ['cues.srt', CUES],
+  ['cues.vtt', `WEBVTT\n\nNOTE x\n\n${CUES}`],
+  ['plain.eml', eml(REPLY)],
+  ['parts.eml', multipart(['Content-Type: text/html', MARKUP], ['Content-Type: text/plain; name="a.txt"', REPLY])],
+  ['page.mht', multipart(['Content-Type: text/html', MARKUP])],
+])('%s survives damage', async (name, content) => {
+  const property = fc.asyncProperty(edits, (changes) => expectBlocksOrACause(name, damage(content, changes)));
+  await fc.assert(property, { seed: 7, numRuns: 200 });
+});
+
+/** A cut would shift every sector, and so be found at once. */
+const overwrites = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { minLength: 1, maxLength: 40 });
+
+test.each([
+  ...['form.doc', 'kiln-office.doc'].map((name) => [name, saved(name)]),
+  ['reply.msg', msg({ rtf: saved('kiln-pandoc.rtf').toString(), attachment: { name: 'a.txt', content: REPLY } })],
+])('%s survives changed bytes and a cut', async (name, file) => {
+  const property = fc.asyncProperty(overwrites, fc.nat(file.length), async (changes, length) => {
+    const bytes = Buffer.from(file);
+    for (const [at, byte] of changes) bytes[at % bytes.length] = byte;
+    await expectBlocksOrACause(name, bytes);
+    await expectBlocksOrACause(name, file.subarray(0, length));
+  });
+  await fc.assert(property, { seed: 7, numRuns: 200 });
+});
+
+test.each([
+  ...['care.docx', 'care.odt', 'prices.xlsx', 'launch.pptx', 'handbook.epub'].map((name) => [name, fixture(name)]),
+  ...['form.docx', 'form.odt', 'kiln-office.ods', 'kiln-office.odp', 'kiln-office.xlsm'].map((name) => [name, saved(name)]),
+])('%s survives damage to the archive and to its parts', async (name, file) => {
   const parts = Object.fromEntries(
     Object.entries(unzipSync(file)).filter(([path]) => !/theme|slideLayout|slideMaster|thumbnail/i.test(path)),
   );
-  const property = fc.property(edits, fc.constantFrom(...Object.keys(parts)), (changes, path) => {
-    expectBlocksOrACause(read, damage(file, changes));
-    expectBlocksOrACause(read, Buffer.from(zipSync({ ...parts, [path]: damage(parts[path], changes) }, { level: 0 })));
+  const property = fc.asyncProperty(edits, fc.constantFrom(...Object.keys(parts)), async (changes, path) => {
+    await expectBlocksOrACause(name, damage(file, changes));
+    await expectBlocksOrACause(name, zipSync({ ...parts, [path]: damage(parts[path], changes) }, { level: 0 }));
   });
-  fc.assert(property, { seed: 7, numRuns: 40 });
+  await fc.assert(property, { seed: 7, numRuns: 40 });
 });

@@ -15,6 +15,8 @@ import { type Mail, readMail } from './mail.js';
 /** Node hands over the whole of a CommonJS module, and a bundler its default. */
 const MsgReader = msgreader.default ?? msgreader;
 
+const LONGEST_NAME = 31;
+
 const damaged = (detail: string): UnreadableFile =>
   new UnreadableFile('corrupt', `is damaged, or no Outlook message (${detail})`);
 
@@ -78,6 +80,8 @@ function checkedCopy(bytes: Buffer): Buffer {
   const container = CFB.parse(bytes);
   const streams = container.FileIndex.filter(({ type }) => type === 2);
   if (streams.some(({ content, size }) => (content?.length ?? 0) < size)) throw damaged('it ends early');
+  // cfb would print a longer name to the terminal.
+  if (container.FileIndex.some(({ name }) => name.length > LONGEST_NAME)) throw damaged('a part has no name');
   const copy = CFB.utils.cfb_new();
   container.FileIndex.forEach((entry, index) => {
     const path = container.FullPaths[index].replace(/^[^/]*/, '');
