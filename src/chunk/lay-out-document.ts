@@ -5,14 +5,29 @@ import { placedTraces } from '../read/markup/textless.js';
 import { firstIndex } from '../text/search.js';
 import { spansWithin } from '../text/spans.js';
 import { paragraphChunks, windowChunks } from './chunkers.js';
-import { assignChunks, findStatements, type PlacedBlock, placeUnderHeadings, positionIn } from './statements.js';
+import { takeParts } from './parts.js';
+import {
+  assignChunks,
+  findStatements,
+  type OpenHeadings,
+  type PlacedBlock,
+  placeUnderHeadings,
+  positionIn,
+} from './statements.js';
 
 export type ChunkSettings = Pick<Settings, 'chunker' | 'chunkSize' | 'overlap'>;
 
+/** One layout for all but a very long document. It empties `blocks`, so that a part's room is free once it is packed. */
+export function* layOutInParts(blocks: Block[], settings: ChunkSettings): Generator<Layout> {
+  const headings: OpenHeadings = [];
+  // Windows run on over any end of a block.
+  for (const part of settings.chunker === 'window' ? [blocks] : takeParts(blocks)) yield layOutDocument(part, settings, headings);
+}
+
 /** Joins a file's blocks into one text, and finds its statements and chunks. */
-export function layOutDocument(blocks: Block[], { chunker, chunkSize, overlap }: ChunkSettings): Layout {
+export function layOutDocument(blocks: Block[], { chunker, chunkSize, overlap }: ChunkSettings, headings?: OpenHeadings): Layout {
   const { text, placed } = joinBlocks(blocks);
-  placeUnderHeadings(placed);
+  placeUnderHeadings(placed, headings);
   const statements = findStatements(placed, false);
   const spans =
     chunker === 'window' ? windowChunks(text, chunkSize, overlap) : paragraphChunks(text, placed, statements, chunkSize);

@@ -25,8 +25,11 @@ export interface PlacedBlock {
   keepsBreaks?: boolean;
 }
 
-export function placeUnderHeadings(blocks: PlacedBlock[]): void {
-  const open: { level: number; path: string }[] = [];
+/** The headings above a place, outermost first. */
+export type OpenHeadings = { level: number; path: string }[];
+
+/** `open` holds the headings above the first block, and afterwards those above the last. */
+export function placeUnderHeadings(blocks: PlacedBlock[], open: OpenHeadings = []): void {
   for (const placed of blocks) {
     const { kind, level = 1, text } = placed.block;
     if (kind === 'heading') while ((open.at(-1)?.level ?? 0) >= level) open.pop();

@@ -70,3 +70,15 @@ test('a text of several megabytes comes back from the store whole', () => {
   const chunks = chunksOf({ 'large.txt': text }, '--chunker', 'window', '--chunk-size', '95000');
   expect(chunks.map((chunk) => chunk.text).join('') === text).toBe(true);
 });
+
+test('a document that is laid out in parts keeps its headings, its lines and distinct ids', () => {
+  const listing = `\`\`\`\n${'x'.repeat(900)}\n\`\`\``;
+  const text = paragraphs('# Kiln', '## Logs', ...Array(5000).fill(listing), '## Care', WARNING);
+  const chunks = chunksOf({ 'a.md': text });
+  expect(new Set(chunks.map(({ id }) => id)).size).toBe(5001);
+  const places = chunks.slice(-2).map(({ metadata: { heading, line } }) => [heading, line]);
+  expect(places).toEqual([
+    ['Kiln > Logs', 20_002],
+    ['Kiln > Care', 20_007],
+  ]);
+});

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { layOutDocument } from '../../chunk/lay-out-document.js';
+import { layOutInParts } from '../../chunk/lay-out-document.js';
 import { type Extraction, type Metadata, UNREAD } from '../../model/blocks.js';
 import { UnreadableFile } from '../../model/errors.js';
 import { LIMITS } from '../../model/limits.js';
@@ -10,7 +10,7 @@ import { scriptsHoldProse } from '../../read/prose.js';
 import { scopeOfMetadata } from '../../read/scope.js';
 import { withSurroundings } from '../../read/surroundings.js';
 import type { Fault, FileJob, Outcome, Workbench } from './jobs.js';
-import { PackBuilder } from './pack-builder.js';
+import { PackBuilder, type Repeats } from './pack-builder.js';
 
 const REPLACEMENT_CHARACTER = '\ufffd';
 const GARBLED = 'some characters could not be read, and stand as \ufffd';
@@ -63,10 +63,9 @@ export async function packDocument(
   for (const block of garbled) block.traces = [...(block.traces ?? []), UNREAD];
   const metadata = withSurroundings(own, around);
   const builder = new PackBuilder(deliver);
-  builder.add(
-    { name: member, title, metadata, removed, scope: scopeOfMetadata(metadata, settings.scopeField) },
-    layOutDocument(blocks, settings),
-  );
+  const header = { name: member, title, metadata, removed, scope: scopeOfMetadata(metadata, settings.scopeField) };
+  const repeats: Repeats = new Map();
+  for (const layout of layOutInParts(blocks, settings)) builder.add(header, layout, repeats);
   builder.flush();
   const cause = formatOf(path) === 'pdf' ? 'their font does not say which they are' : 'they were lost before the file was saved';
   const { from, to, cc, bcc } = own;

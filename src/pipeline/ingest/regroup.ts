@@ -20,7 +20,9 @@ const sizeOf = ({ parts }: Draft): number => parts.reduce((sum, { part }) => sum
  * a vector store's export. Returns the new packs.
  */
 export async function regroup(drafts: Draft[], store: PackStore, threads: Threads): Promise<number[]> {
-  const scattered = drafts.filter((draft) => draft.parts.length > 1 && !draft.loose && sizeOf(draft) <= LARGEST_DOCUMENT);
+  const scattered = drafts.filter(
+    (draft) => draft.parts.length > 1 && !draft.isFile && !draft.loose && sizeOf(draft) <= LARGEST_DOCUMENT,
+  );
   const made: number[] = [];
   for (const batch of batches(scattered, GATHERED_CHARACTERS, sizeOf)) {
     const records = gatherRecords(batch, store);

@@ -13,7 +13,9 @@ const COLOUR_CODES = /\x1b\[[\d;]{0,40}[mK]/g;
  * A `<meta charset>` in it is only an example, so it doesn't count.
  */
 export function decodeText(bytes: Buffer, codePage = 'UTF-8'): string {
-  const decoder = strictDecoder(markedEncoding(bytes) ?? (isUtf8Text(bytes) ? 'UTF-8' : codePage));
+  // A decoder would take two bytes for each letter of ASCII.
+  if (isUtf8Text(bytes)) return checked(bytes.toString().replace(/^\ufeff/, ''));
+  const decoder = strictDecoder(markedEncoding(bytes) ?? codePage);
   return checked(decoder(bytes) + decoder());
 }
 

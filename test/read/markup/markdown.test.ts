@@ -115,3 +115,9 @@ test('deep nesting is read up to the limit and refused past it, never dropped', 
   expect(outline(read(`${'> '.repeat(400)}Deep.`))).toEqual(['p Deep.']);
   expect(() => read(`${'> '.repeat(600)}Deep.`)).toThrow(failure('too-deep'));
 });
+
+test('a long list keeps its numbers and depths, and finds a link that is defined below it', () => {
+  const source = `${'1. See [the plan][plan].\n   - Ask.\n'.repeat(1000)}\nLid\n: Steel\n\n[plan]: plan.md`;
+  const items = Array.from({ length: 1000 }, (_, index) => [`i1 ${index + 1}. See the plan.`, 'i2 Ask.']).flat();
+  expect(outline(readMarkdown(Buffer.from(source)))).toEqual([...items, 'i1 Lid', 'i2 Steel']);
+});
