@@ -4,7 +4,7 @@ import { HtmlContent } from '../markup/html/content.js';
 import { type Attributes, tokenizeHtml } from '../markup/html/tokens.js';
 import { textBlocks } from '../markup/text-blocks.js';
 import { hasText } from '../markup/textless.js';
-import { isAttribution, SIGNATURE_MARK } from './replies.js';
+import { attributionStart, isAttribution, SIGNATURE_MARK } from './replies.js';
 
 /** How Gmail, Thunderbird and Outlook mark a signature. */
 const SIGNATURE = /(?:^| )(?:gmail_signature|moz-signature|Signature)(?: |$)/;
@@ -57,6 +57,8 @@ export function plainBody(text: string): Extraction {
   for (const line of text.split(/\r\n?|\n/)) {
     const marks = quoteMarksOf(line, depth);
     const ownDepth = marks.replaceAll(' ', '').length;
+    const introduction = ownDepth > depth ? attributionStart(lines) : undefined;
+    if (introduction !== undefined) lines.push('', lines.splice(introduction).join(' '));
     if (ownDepth !== depth) endPassage();
     depth = ownDepth;
     const rest = line.slice(marks.length);

@@ -11,7 +11,10 @@ const OTHER_HEADER = label(
 const MOST_HEADER_LINES = 8;
 
 /** "On 3 May, Kim <kim@example.com> wrote:" */
-const ATTRIBUTION = /(?:wrote|writes|schrieb .*|a écrit|escribió|escreveu|ha scritto|schreef .*|skrev.*) ?:$/i;
+const ATTRIBUTION =
+  /(?:wrote|writes|schrieb .*|a écrit|escribió|escreveu|ha scritto|schreef .*|skrev.*|@[\w.-]+>[^.]{0,20}) ?[:：]$/i;
+const ATTRIBUTION_START = /^(?:On|Am|Le|El|Em|Il|Op|Den) .*\d/;
+const MOST_ATTRIBUTION_LINES = 3;
 const LONGEST_ATTRIBUTION = 250;
 /** "-----Original Message-----" */
 const DIVIDER = /^(?:-{2,} ?[\p{L}' ]{5,40} ?-{2,}|_{10,}|Begin forwarded message:)$/u;
@@ -25,14 +28,26 @@ const MOST_SIGNATURE_LINES = 12;
 export const isAttribution = ({ text }: Block): boolean => text.length <= LONGEST_ATTRIBUTION && ATTRIBUTION.test(text);
 const isHeaderLine = (text: string): boolean => [SENDER, SENT, OTHER_HEADER].some((pattern) => pattern.exec(text)?.index === 0);
 
+/** Where, in the lines above a quotation, the words that introduce it start. They may be wrapped, or follow the reply at once. */
+export function attributionStart(lines: string[]): number | undefined {
+  const last = lines.findLastIndex((line) => line.trim() !== '');
+  if (last < 0 || !ATTRIBUTION.test(lines[last].trim().slice(-LONGEST_ATTRIBUTION))) return undefined;
+  for (let at = last; at >= 0 && at > last - MOST_ATTRIBUTION_LINES; at--) if (ATTRIBUTION_START.test(lines[at])) return at;
+  return last;
+}
+
 /** Marks as quoted what follows an earlier mail's header, as Outlook quotes, and takes out the lines that introduce a quotation. */
 export function withRepliesMarked(blocks: Block[], removals: Removals): Block[] {
   const kept: Block[] = [];
   let isBelowHeader = false;
   for (let at = 0; at < blocks.length; ) {
-    const introduces = isAttribution(blocks[at]) && blocks[at + 1]?.quoted && /\d|@/.test(blocks[at].text);
+    const { text, quoted } = blocks[at];
+    const isNextQuoted = blocks[at + 1]?.quoted;
+    // Where the earlier mail is not marked, only a date and an address prove that one follows.
+    const isProven = isNextQuoted ? /\d|@/.test(text) : ATTRIBUTION_START.test(text) && text.includes('@');
+    const introduces = isAttribution(blocks[at]) && isProven && !text.includes('\n');
     const length = headerLength(blocks.slice(at, at + MOST_HEADER_LINES));
-    isBelowHeader ||= length > 0;
+    isBelowHeader ||= !quoted && (length > 0 || (introduces && !isNextQuoted));
     if (length > 0 || introduces) removals.addBlocks('header', blocks.slice(at, at + (length || 1)));
     else kept.push(isBelowHeader ? { ...blocks[at], quoted: true } : blocks[at]);
     at += length || 1;

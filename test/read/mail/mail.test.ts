@@ -45,6 +45,12 @@ describe('replies', () => {
     ['an answer below', eml(`Am 02.03.2025 schrieb desk@example.com:\n> ${OLD}\n\n${FEE}`)],
     ['an earlier header', eml(`${FEE}\n\n-----Original Message-----\n${outlookHeader.join('\n')}\n\n${OLD}`)],
     ['an earlier header in HTML', eml(`<p>${FEE}<hr><p>${outlookHeader.join('<br>')}<p>${OLD}`, HTML)],
+    [
+      'a wrapped introduction',
+      eml(`${FEE}\nOn 2 March 2025 at 10:00, the front desk of the office <\ndesk@example.com> wrote:\n> ${OLD}`),
+    ],
+    ['a Japanese introduction', eml(`${FEE}\n\n2025年3月2日 Desk <desk@example.com>:\n> ${OLD}`)],
+    ['an introduction alone', eml(`<p>${FEE}<p>On 2 March, desk@example.com wrote:<p>${OLD}`, HTML)],
     ['a cited block', eml(`<p>${FEE}<div>On 2 March, Desk wrote:</div><blockquote type="cite">${OLD}</blockquote>`, HTML)],
   ])('%s', async (_name, content) => {
     const { blocks } = await readAs('a.eml', content);
@@ -55,11 +61,11 @@ describe('replies', () => {
   test.each([
     ['a limit', eml('Trailers:\n>5 m need two permits.'), '>5 m need two permits.'],
     ['an indent', eml(`<p>Note this.<blockquote>${FEE}</blockquote>`, HTML), FEE],
+    ['an answer below a quoted header', eml(`> From: a@example.com\n> Date: 2 May\n>\n> How much?\n\n${FEE}`), FEE],
     ['a journey', eml('From: Leeds\nTo: York\nDate: 3 May\n\nBring 2 tickets.'), 'From: Leeds'],
   ])('%s is no quotation', async (_name, content, words) => {
     const { blocks } = await readAs('a.eml', content);
-    expect(blocks.filter(({ quoted }) => quoted)).toEqual([]);
-    expect(blocks.map(({ text }) => text).join('\n')).toContain(words);
+    expect(blocks.flatMap(({ text, quoted }) => (quoted ? [] : text)).join('\n')).toContain(words);
   });
 });
 
