@@ -15,8 +15,10 @@ import {
   fontOf,
   hasIconFont,
   IGNORED_ELEMENTS,
+  isFootnoteMark,
   isMark,
   isStruckElement,
+  mayLeadToFootnote,
   showsOnlyItsText,
   UNSEEN_ELEMENTS,
   VOID_ELEMENTS,
@@ -69,6 +71,8 @@ export class HtmlContent implements HtmlEvents {
   private seen = 0;
   private line?: number;
   private symbolFont?: string;
+  /** What a style puts before each item of the open list. */
+  private bullet?: string;
   private cellDepth = 0;
   private link?: string;
   private codeDepth = 0;
@@ -238,8 +242,12 @@ export class HtmlContent implements HtmlEvents {
       name === 'pre' ? this.divert((listing) => this.readPreformatted(listing)) : this.structure.open(name, attributes);
     const endLook = this.cellDepth > 0 || name === 'li' ? this.openStyled(name, attributes) : undefined;
     if (!endLook) this.readAddition(attributes);
+    const outerBullet = this.bullet;
+    if (name === 'ul' || name === 'ol') this.bullet = this.styles.bulletOf(attributes);
+    else if (name === 'li') this.readStyledText(this.styles.bulletOf(attributes) ?? this.bullet);
 
     return () => {
+      this.bullet = outerBullet;
       endLook?.();
       // A cell hands its blocks to its row, so it is judged first; a row has no blocks until it ends.
       if (isCell) this.cellDepth--;
@@ -275,6 +283,7 @@ export class HtmlContent implements HtmlEvents {
     if (name === 'script' && attributes.type?.startsWith('math/tex'))
       return this.divert(({ text, line }) => this.tex(text, line));
     if (UNSEEN_ELEMENTS.has(name) || isMark(attributes)) return this.divert(() => writer.omission());
+    if (mayLeadToFootnote(attributes)) return this.divert((link) => this.readNoteLink(link));
     if (name === 'style') return this.divert(({ text }) => this.styles.addStyleSheet(text));
     if (name === 'title') return this.divert(({ text }) => this.readTitle(text));
     const visibility = this.styles.visibilityOf(attributes);
@@ -291,9 +300,10 @@ export class HtmlContent implements HtmlEvents {
       return undefined;
     }
     if (name === 'textarea') return this.divert(({ text }) => this.readField(text));
-    if (name === 'sup')
+    const position = name === 'span' ? this.styles.positionOf(attributes) : name;
+    if (position === 'sup')
       return this.divertSeen(({ text, line, hasLink }) => hasLink || this.link || writer.superscript(text, line));
-    if (name === 'sub') return this.divertSeen(({ text, line }) => writer.subscript(text, line));
+    if (position === 'sub') return this.divertSeen(({ text, line }) => writer.subscript(text, line));
     if (/^num(?:erator)?$/.test(attributes.class ?? ''))
       return this.divertSeen(({ text, line }) => writer.possibleNumerator(text, line));
     if (name === 'button') return this.openButton(attributes);
@@ -323,8 +333,17 @@ export class HtmlContent implements HtmlEvents {
   }
 
   private readAddition(attributes: Attributes): void {
-    const added = this.styles.additionTo(attributes);
+    this.readStyledText(this.styles.additionTo(attributes));
+  }
+
+  private readStyledText(added: string | undefined): void {
     if (added) this.picture({ trace: traceOf('style', added), sign: isSign(added) ? added : undefined });
+  }
+
+  private readNoteLink({ text, line }: Diversion): void {
+    if (this.diversion) this.diversion.hasLink = true;
+    if (isFootnoteMark(text)) this.writer.omission();
+    else this.text(text, line);
   }
 
   /** Hidden words beside an icon say what it means. */

@@ -57,10 +57,15 @@ export function fontOf({ face, style = '' }: Attributes): string | undefined {
 }
 
 /** A footnote reference, a permalink sign, a line number, or the drawn copy of an equation. */
-export function isMark({ class: classes, role, href, 'epub:type': type }: Attributes): boolean {
+export function isMark({ class: classes, role, 'epub:type': type }: Attributes): boolean {
   // Sphinx wraps a whole heading in a link back to the contents, and calls that a backlink too.
   if (classes === 'toc-backref') return false;
-  return (
-    MARK_CLASS.test(classes ?? '') || /noteref|backlink|pagebreak/.test(role ?? type ?? '') || FOOTNOTE_TARGET.test(href ?? '')
-  );
+  return MARK_CLASS.test(classes ?? '') || /noteref|backlink|pagebreak/.test(role ?? type ?? '');
+}
+
+export const mayLeadToFootnote = ({ href = '' }: Attributes): boolean => FOOTNOTE_TARGET.test(href);
+
+/** "[12]", "b", "iv" or "↩", and not the words of a link to "#footnote-policy". */
+export function isFootnoteMark(text: string): boolean {
+  return /^(?:\d*|[a-z]|[ivxl]+)$/i.test(text.replace(/[^\p{L}\p{N}]/gu, ''));
 }

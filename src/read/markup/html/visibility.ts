@@ -15,6 +15,10 @@ const DISCLOSURE = /(?:^|[\s_-])(?:tabs?|tab-?(?:panel?|item|content)|accordion|
 const STRUCK_STYLE = /text-decoration[\w-]*\s*:[^;]{0,40}line-through/i;
 const STRUCK_CLASS = /^(?:(?:text-decoration-)?line-through|strike(?:-?through|out)?)$/;
 const ADDED_TEXT = /(?<![\w-])content\s*:\s*(["'])(.{1,200}?)\1/;
+const POSITION = /vertical-align\s*:\s*(sup|sub)/i;
+const BULLET = /list-style[\w-]*\s*:[^;"']{0,40}?(?:(["'])(.{1,200}?)\1|(url\([^)]{1,200}\)))/;
+/** Bullets that are only for the look. */
+const PLAIN_BULLET = /^[\s•·◦▪‣*–—-]*$/;
 const LONGEST_STYLE_SHEET = 1024 * 1024;
 
 /** Which elements a reader sees, by their attributes and the page's own simple style rules. */
@@ -24,6 +28,9 @@ export class PageStyles {
   private readonly struck = new Set<string>();
   /** What `::before` and `::after` add, by class. */
   private readonly additions = new Map<string, string>();
+  /** What stands before the items of a list, by the list's class. */
+  private readonly bullets = new Map<string, string>();
+  private readonly positions = new Map<string, string>();
 
   addStyleSheet(css: string): void {
     const preludes: string[] = [];
@@ -55,6 +62,17 @@ export class PageStyles {
     return STRUCK_STYLE.test(style ?? '') || (classes?.split(/\s+/).some(isStruckClass) ?? false);
   }
 
+  /** "sup" or "sub". Google Docs exports raised digits with a class, and with no element of their own. */
+  positionOf({ class: classes, style = '' }: Attributes): string | undefined {
+    return POSITION.exec(style)?.[1].toLowerCase() ?? ofClasses(this.positions, classes);
+  }
+
+  /** A list's bullet, if it is no plain one: a tick, or the address of a picture. */
+  bulletOf({ class: classes, style = '' }: Attributes): string | undefined {
+    const bullet = bulletIn(style) ?? ofClasses(this.bullets, classes);
+    return PLAIN_BULLET.test(bullet ?? '') ? undefined : bullet?.trim();
+  }
+
   /** The text that the page's style sheet adds to an element. */
   additionTo({ class: classes }: Attributes): string {
     if (this.additions.size === 0 || !classes) return '';
@@ -62,14 +80,19 @@ export class PageStyles {
   }
 
   private addTextRule(prelude: string, declarations: string): void {
-    const added = ADDED_TEXT.exec(declarations)?.[2].replace(/\\([\da-f]{1,5}) ?/gi, (_, code) =>
-      String.fromCodePoint(Number.parseInt(code, 16)),
-    );
+    const added = unescaped(ADDED_TEXT.exec(declarations)?.[2]);
+    const bullet = bulletIn(declarations);
+    const position = POSITION.exec(declarations)?.[1].toLowerCase();
     const strikes = STRUCK_STYLE.test(declarations);
-    for (const selector of added || strikes ? prelude.split(',') : []) {
-      const struck = strikes && /^[a-z]*\.([\w-]+)$/.exec(selector.trim())?.[1];
-      const extended = /\.([\w-]+)::?(?:before|after)$/.exec(selector.trim().slice(-200))?.[1];
-      if (struck) this.struck.add(struck);
+    for (const selector of added || strikes || bullet || position ? prelude.split(',') : []) {
+      const end = selector.trim().slice(-200);
+      const own = /^[a-z]*\.([\w-]+)$/.exec(selector.trim())?.[1];
+      const extended = /\.([\w-]+)::?(?:before|after)$/.exec(end)?.[1];
+      const list = /\.([\w-]+)[\s>]+li(?:::?(?:before|marker))?$/.exec(end)?.[1];
+      if (own && strikes) this.struck.add(own);
+      if (own && position) this.positions.set(own, position);
+      if (own && bullet) this.bullets.set(own, bullet);
+      if (list && (bullet ?? added)) this.bullets.set(list, bullet ?? added ?? '');
       if (added && extended) this.additions.set(extended, added);
     }
   }
@@ -84,6 +107,19 @@ export class PageStyles {
       else if (simple) this.selectors.set(simple, isInMediaQuery ? 'conditional' : 'hidden');
     }
   }
+}
+
+function unescaped(css: string | undefined): string | undefined {
+  return css?.replace(/\\([\da-f]{1,6}) ?/gi, (_, code) => String.fromCodePoint(Math.min(Number.parseInt(code, 16), 0x10ffff)));
+}
+
+function bulletIn(declarations: string): string | undefined {
+  const [, , text, picture] = BULLET.exec(declarations) ?? [];
+  return unescaped(text) ?? picture;
+}
+
+function ofClasses(byClass: Map<string, string>, classes: string | undefined): string | undefined {
+  return byClass.size === 0 ? undefined : classes?.split(/\s+/).flatMap((name) => byClass.get(name) ?? [])[0];
 }
 
 function hidesItself(attributes: Attributes): boolean {
