@@ -5,7 +5,7 @@ import { workspace } from '../support/workspace.js';
 import { SAVED_FOLDER, saved } from './office/packages.js';
 import { readAs } from './outline.js';
 
-const COPIES = readdirSync(SAVED_FOLDER).filter((name) => name.startsWith('kiln') && !name.endsWith('.pdf'));
+const COPIES = readdirSync(SAVED_FOLDER).filter((name) => name.startsWith('kiln'));
 const isSheet = (name) => /\.(?:ods|xls.)$/.test(name);
 
 const ROWS = ['Model | Power | Timer | Vent', 'Ember | 2400 W | ✓ | ✗', 'Furnace | 3600 W | ✓ | ✓'];
@@ -40,7 +40,7 @@ test('the copies agree, and a value that is changed in any one is one conflict',
   const work = workspace(Object.fromEntries(COPIES.map((name) => [name, saved(name)])));
   expect(work.audit('.')).toMatchObject({ conflicts: [], skipped: [] });
   for (const name of COPIES) {
-    work.write(name, withOtherPower(saved(name)));
+    work.write(name, name.endsWith('.pdf') ? saved('changed.pdf') : withOtherPower(saved(name)));
     const sides = work.audit('.').conflicts.map((conflict) => conflict.sides.map(({ text }) => text).sort());
     expect(sides, name).toEqual([['Ember | 2400 W | ✓ | ✗', 'Ember | 2900 W | ✓ | ✗']]);
     work.write(name, saved(name));

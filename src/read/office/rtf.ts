@@ -219,6 +219,8 @@ const RUN_WORDS = new Map<string, (value: number) => RunFormat>([
   ['striked', (value) => ({ isStruck: value !== 0 })],
   ['super', (value) => ({ position: value ? 'raised' : 'baseline' })],
   ['sub', (value) => ({ position: value ? 'lowered' : 'baseline' })],
+  ['up', (shift) => ({ shift })],
+  ['dn', (drop) => ({ shift: -drop })],
   ['nosupersub', () => ({ position: 'baseline' })],
 ]);
 

@@ -8,6 +8,8 @@ export interface RunFormat {
   isStruck?: boolean;
   isCode?: boolean;
   position?: 'raised' | 'lowered' | 'baseline';
+  /** How far it was moved up by hand, in half points. */
+  shift?: number;
   font?: string;
 }
 
@@ -21,8 +23,11 @@ interface Run {
 export const CODE_STYLE =
   /(?:^|[\s_-])(?:code|verbatim|preformatted|source[\s_]text|teletype)(?:$|[\s_-](?:char|block|text|listing))/i;
 
+const LEAST_SHIFT = 4;
+
 const readsAlike = (a: RunFormat, b: RunFormat): boolean =>
   (a.position ?? 'baseline') === (b.position ?? 'baseline') &&
+  (a.shift ?? 0) === (b.shift ?? 0) &&
   !a.isHidden === !b.isHidden &&
   !a.isStruck === !b.isStruck &&
   !a.isCode === !b.isCode;
@@ -53,12 +58,13 @@ export class Runs {
   }
 
   writeTo(writer: BlockWriter): void {
-    for (const run of this.runs) {
+    for (const [index, run] of this.runs.entries()) {
       const { text, format, object } = run;
+      const position = shiftedPosition(run, this.runs[index - 1]) ?? format.position;
       if (format.isHidden) writer.removals.add('hidden', text);
       else if (object || format.isStruck) writeNonText(writer, run);
-      else if (format.position === 'raised') writer.superscript(text);
-      else if (format.position === 'lowered') writer.subscript(text);
+      else if (position === 'raised') writer.superscript(text);
+      else if (position === 'lowered') writer.subscript(text);
       else if (format.isCode) writer.code(text);
       else writeLines(writer, text);
     }
@@ -71,6 +77,13 @@ export class Runs {
       else if (object && 'trace' in object) writer.trace(object.trace);
     }
   }
+}
+
+/** Digits that were moved up or down from the word before them. Converters shift whole lines, which means nothing. */
+function shiftedPosition({ text, format: { shift = 0 } }: Run, before: Run | undefined): RunFormat['position'] {
+  if (shift === 0 || !before || /\s$/.test(before.text) || !/^[+−-]?\d{1,4}\s*$/.test(text)) return undefined;
+  const rise = shift - (before.format.shift ?? 0);
+  return Math.abs(rise) >= LEAST_SHIFT ? positionOf(rise) : undefined;
 }
 
 function writeNonText(writer: BlockWriter, { text, format, object }: Run): void {

@@ -34,6 +34,7 @@ const SPRM = {
   CFVanish: 0x083c,
   CIss: 0x2a48,
   CFDStrike: 0x2a53,
+  CHpsPos: 0x4845,
   CIstd: 0x4a30,
   CRgFtc0: 0x4a4f,
   CPicLocation: 0x6a03,
@@ -104,6 +105,7 @@ export class Formats {
       else if (code === SPRM.CFStrike) format.isStruck = toggled(operand, format.isStruck);
       else if (code === SPRM.CFDStrike) format.isStruck ||= toggled(operand);
       else if (code === SPRM.CIss) format.position = POSITIONS[operand[0]];
+      else if (code === SPRM.CHpsPos) format.shift = operand.readInt16LE();
       else if (code === SPRM.CRgFtc0) format.font = this.fonts[operand.readUInt16LE()];
       else if (code === SPRM.CPicLocation) format.dataOffset = operand.readUInt32LE();
       else if (code === SPRM.CFData) format.isFormData = toggled(operand);

@@ -74,6 +74,7 @@ function runFormat(properties: XmlElement | undefined): RunFormat {
     else if (name === 'rFonts' && (attributes.asciiTheme || attributes.ascii))
       format.font = attributes.asciiTheme ?? attributes.ascii;
     else if (name === 'strike' || name === 'dstrike') format.isStruck ||= isOn(property);
+    else if (name === 'position') format.shift = integerOf(attributes.val);
     else if (name === 'vertAlign' && attributes.val === 'superscript') format.position = 'raised';
     else if (name === 'vertAlign') format.position = attributes.val === 'subscript' ? 'lowered' : 'baseline';
   }
