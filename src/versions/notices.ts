@@ -7,7 +7,7 @@ import { datesIn } from './written-dates.js';
 export interface Notices {
   /** A line that calls it a draft, or says that it awaits a decision or was turned down. */
   draftNotice?: string;
-  /** Words such as "pilot" or "will apply", in lines about the document itself. They tell only where the earlier edition lacks them. */
+  /** Words such as "provisional" or "will replace", in lines about the document itself. They tell only where the earlier edition lacks them. */
   reservations: string[];
   /** What follows "Status:", or stands in a column of that name. A revision history has several. */
   statuses: string[];
@@ -38,7 +38,7 @@ const DRAFT_NOTICE = new RegExp(
 );
 
 const RESERVATION =
-  /\b(?:draft|propos(?:ed|al)|pending|pilot|trial|candidate|provisional|tentative|preliminary|unapproved|not final|tb[acd]|(?:once|when|if) (?:adopted|approved|signed|ratified)|will (?:apply|replace|supersede|take effect|(?:come|enter) into))\b|(?<=^\W*version:? [\d.]+)-?(?:rc|alpha|beta|dev|pre|snapshot)/gi;
+  /\b(?:draft(?![ -]?\d)|propos(?:ed|al)|pending|(?:pilot|trial) (?:version|edition|policy)|release candidate|provisional|tentative|preliminary|unapproved|not final|tb[acd]|(?:once|when|if) (?:adopted|approved|signed|ratified)|will (?:apply (?:from|as of|starting)|replace|supersede|take effect|(?:come|enter) into))\b|(?<=^\W*version:? [\d.]+)-?(?:rc|alpha|beta|dev|pre|snapshot)/gi;
 const ABOUT_ITSELF = /\b(?:this|these) (?:\w+ )?(?:is|are|will|document|version|edition|revision|text|policy|terms|rules)\b/i;
 const FRONT_LABEL = /date|approv|sign|version|revision|stage|state/i;
 const LONGEST_BANNER = 6;

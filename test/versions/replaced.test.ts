@@ -72,6 +72,7 @@ describe('a document is replaced', () => {
       },
       onceADraft: secondEdition('Refunds', '| Version | Status |\n|---|---|\n| 1.9 | Draft |\n| 2.0 | Approved |'),
       aboutApproval: secondEdition('Refunds', 'Large refunds are subject to manager approval.'),
+      aboutTrials: secondEdition('Refunds', 'These terms will apply to your free trial too.'),
       withAnEnd: secondEdition('Refunds', 'Valid from 1 January 2024 until 31 December 2099.'),
       german: {
         '2021/hausordnung.md': 'Die Ruhezeit beginnt um 22 Uhr.',
