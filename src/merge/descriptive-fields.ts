@@ -28,7 +28,7 @@ const DATES = `date timestamp moddate lastmod sourcemodified reviewin (effective
   date(created|modified|updated|published|processed|approved)`;
 const SIZES_AND_HASHES = `(|file|content|text)(size|length) (token|word|char|character)(s|count) (n|num)tokens
   (|content|file|doc|text|chunk|binary)hash checksum etag md5 sha(1|256) score`;
-const EDITIONS = `(|doc|document)version revision rev edition status draft published deprecated supersedes supersededby`;
+const EDITIONS = `draft published deprecated supersedes supersededby`;
 const LOADERS = `pdfformatversion trapped ptex fullbanner is(acroform|xfa|collection|signatures)present islinearized
   schemaname nodetype languages categorydepth detection(classprob|origin) emphasizedtext(contents|tags)
   link(texts|urls|startindexes) origelements iscontinuation isextracted stylename headerfootertype
@@ -47,6 +47,13 @@ const TOOLS_PATHS = `parent.$ref location.s3location.uri location.(web|confluenc
 /** These place a chunk only as a number or a switch: a `position` may be a job, and an `index` a collection. */
 const NUMBERS = `line(|s) lines.(from|to) row slide start end offset position index seq sequence order weight comments math`;
 
+/** These place a chunk only with a number, a letter or a stage of publishing: a `status` may be "internal", and an `edition` "teachers". */
+const STAGE_FIELDS = `(|doc|document)version revision rev edition status`;
+const STAGES = `draft wip proposed proposal pending (|in|under)review reviewed inprogress alpha beta preview rc next new accepted approved rejected
+  final published unpublished released live active effective inforce valid current latest stable main master updated revised
+  old previous legacy outdated stale inactive expired deprecated obsolete superseded replaced retired withdrawn archive(|d)
+  first second third ok success complete(|d) done processed indexed`;
+
 /** Objects whose fields are looked at one by one, as a record's own are. */
 const CONTAINERS = `source file doc document page chunk origin datasource dlmeta loc lines pdf info ptex author(|s) sidebar lastupdate`;
 
@@ -63,6 +70,8 @@ const ELEMENT_TYPES = new Set<unknown>(
 
 const headings = new Set(phrasesOf(HEADINGS));
 const toolsPaths = new Set(phrasesOf(TOOLS_PATHS));
+const stageFields = new Set(phrasesOf(STAGE_FIELDS));
+const stages = new Set(phrasesOf(STAGES));
 const numbers = new Set(phrasesOf(NUMBERS));
 const containers = new Set([...phrasesOf(CONTAINERS), ...WRAPPERS]);
 const wholeObjects = new Set(phrasesOf(WHOLE_OBJECTS));
@@ -74,7 +83,7 @@ const descriptive = new Set(
 export type FieldKind = 'heading' | 'descriptive' | 'whole' | 'html' | 'other';
 
 /** `origin.filename` is descriptive, but `origin.tenant` and `tenant.id` are not. */
-const kindOfPath = perKey((path): FieldKind | 'number' | 'container' => {
+const kindOfPath = perKey((path): FieldKind | 'number' | 'stage' | 'container' => {
   if (toolsPaths.has(unwrappedName(path))) return 'descriptive';
   const steps = path.split('.').map(plainName);
   const inner = steps.findIndex((step) => !containers.has(step));
@@ -82,6 +91,7 @@ const kindOfPath = perKey((path): FieldKind | 'number' | 'container' => {
   if (inner >= 0 && inner < steps.length - 1) return 'other';
   const isIn = (names: Set<string>): boolean => names.has(steps[steps.length - 1]) || names.has(steps.slice(-2).join('.'));
   if (isIn(descriptive)) return isIn(headings) ? 'heading' : 'descriptive';
+  if (isIn(stageFields)) return 'stage';
   if (isIn(numbers)) return 'number';
   return inner < 0 ? 'container' : 'other';
 });
@@ -92,6 +102,12 @@ export function kindOfField(path: string, value: unknown): FieldKind {
   const kind = kindOfPath(path);
   if (kind === 'number')
     return typeof value !== 'object' && /^(?:-?[\d.]+|true|false)$/.test(String(value)) ? 'descriptive' : 'other';
+  if (kind === 'stage') return [value].flat().every(isStage) ? 'descriptive' : 'other';
   if (kind === 'container') return isObject(value) ? 'descriptive' : 'other';
   return kind;
+}
+
+function isStage(value: unknown): boolean {
+  if (typeof value !== 'string') return typeof value === 'number' || value instanceof Date;
+  return /\d|^(?:rev\W*)?[a-z]$/i.test(value) || stages.has(plainName(value));
 }

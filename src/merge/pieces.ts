@@ -146,7 +146,8 @@ function evenDashes(pieces: Piece[]): void {
     if (dash.within !== 'prose' || !/^[-−—―]$/.test(dash.form)) continue;
     if (dash.form === '−') dash.form = '-';
     if (!after || dash.gap !== after.gap || dash.gap.includes('\n')) continue;
-    const isRange = isDigits(before) && isDigits(after);
+    // "9 - 4" may be a sum.
+    const isRange = isDigits(before) && isDigits(after) && (dash.gap === '' || Number(before.form) < Number(after.form));
     if (!isRange && !(isWord(before) && isWord(after) && (dash.gap === ' ' || dash.form !== '-'))) continue;
     dash.form = isRange ? '-' : '—';
     // The typed spaces go too, or "5 - 3" would match "5 -3" by one of each kind.

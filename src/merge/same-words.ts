@@ -6,7 +6,7 @@ import type { Reading, Wording } from './wording.js';
 /** Words that open a phrase which may stand at either end of its sentence. */
 const OPENS_PHRASE = /^(?:in|on|at|for|during|before|after|when|while|if|unless|until|once|within|with|without|under|by|to)$/;
 /** With one of these in the rest of the sentence, a moved phrase might hold for another part of it. */
-const JOINS_CLAUSES = /^(?:[,;:]|and|or|but|who|which|if|unless|when|while|because|before|after|until|only)$/;
+const JOINS_CLAUSES = /^(?:[,;:]|and|or|but|who|which|if|unless|when|while|because|before|after|until|only|not|no|never|cannot)$/;
 const PRECEDES_SUBJECT = /^(?:before|after|when|while|if|until|once)$/;
 /** Their ending is no inflection. */
 const OWN_WORDS =
@@ -47,13 +47,18 @@ function sentencesOf(reading: Reading): string[][] {
       words.push(form === ',' ? form : gap + form);
     at = spelling?.next ?? at + 1;
   }
-  return sentences.map((words) => words.filter((_, at) => !isOptional(words, at)));
+  return sentences.map((words) => words.map(markNoun).filter((_, at) => !isOptional(words, at)));
+}
+
+/** After an article an "-ing" makes a noun of its own: the parking is not the park. Marked, it inflects nothing. */
+function markNoun(word: string, at: number, words: string[]): string {
+  return word.endsWith('ing') && /^(?:the|an?|your|our|their|its|this|each)$/.test(words[at - 1] ?? '') ? `${word}!` : word;
 }
 
 function isOptional(words: string[], at: number): boolean {
   const [before, word, after = ''] = [words[at - 1], words[at], words[at + 1]];
-  // The article decides in "only the manager" and in "a number of".
-  if (before === 'only' || after === 'number') return false;
+  // The article decides in "only the manager", "a number of" and "in the charge of".
+  if (before === 'only' || after === 'number' || (before === 'in' && words[at + 2] === 'of')) return false;
   // "A few" is not "few", and in "plan a or b" the letter is no article.
   if (word === 'a') return /^\p{L}/u.test(after) && !/^(?:few|little|and|or|to|is|in|on|of|with|for)$/.test(after);
   if (word === 'you') return before !== undefined && PRECEDES_SUBJECT.test(before);

@@ -20,7 +20,9 @@ export interface Spelling {
   hasUnit?: boolean;
 }
 
-const american = new Map(SPELLINGS);
+/** In Britain, the American spelling of these is another noun: a check is no cheque, and a meter no metre. */
+const TWO_WORDS = /^(?:cheque|storey|programme|(?:micro)?metre|dialogue|kerb)s?$/;
+const american = new Map(SPELLINGS.filter(([british]) => !TWO_WORDS.test(british)));
 const AMERICAN_WORDS = new Set(american.values());
 const AUXILIARY = /^(?:do|does|did|is|are|was|were|has|have|had|will|would|could|should|must|need)$/;
 const CONTRACTION = /^(?:(\w+)n't|(i|you|we|they|it|that|there)'(s|re|ve|ll|m))$/;

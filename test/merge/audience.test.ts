@@ -86,6 +86,10 @@ test('fields that only place or describe a chunk hold nothing back, and others d
       { location: { s3Location: { uri: 's3://b/a' } }, 'x-amz-bedrock-kb-chunk-id': 'a' },
       { metadata_storage_path: 'b', '@search.score': 2 },
     ],
+    [
+      { status: 'In review', version: 'v2.1', revision: 'B' },
+      { status: 'published', version: 3, edition: 'second' },
+    ],
     [{ seat: { row: 'f' } }, { 'seat.row': 'f' }],
   ];
   const apart = [
@@ -100,6 +104,9 @@ test('fields that only place or describe a chunk hold nothing back, and others d
     [{ parent: { id: 'a' } }, { parent: { id: 'b' } }],
     [{ text_as_html: '<tr><td>yes</td><td/></tr>' }, { text_as_html: '<tr><td/><td>yes</td></tr>' }],
     [{ location: { id: 1 } }, { location: { id: 2 } }],
+    [{ status: 'internal' }, { status: 'published' }],
+    [{ edition: 'teachers' }, { edition: 'pupils' }],
+    [{ version: 'enterprise' }, { version: 'free' }],
     [{ tags: ['internal'] }, { tags: ['public'] }],
   ];
   expect(await merging([...same, ...apart])).toEqual([...same.keys()]);
