@@ -1,6 +1,7 @@
 import { UNSPACED } from './fold.js';
 import type { Phrases } from './language.js';
 import { FUNCTION_WORDS, LANGUAGES, type LanguageName } from './languages.js';
+import { Lexicon } from './lexicon.js';
 import { entriesOf } from './phrases.js';
 import type { Token } from './tokens.js';
 
@@ -25,16 +26,20 @@ const TELLING: (keyof Phrases)[] = [
 ];
 const IS_UNSPACED = new RegExp(`^[${UNSPACED}]`);
 const ACCENTED = /[ß-œ]/;
+const TEXTS_THAT_TELL = 12;
 const IS_KANA = /^[\u3041-\u30ff]/;
 
 let languagesByWord: Map<string, number[]> | undefined;
 
 /** Words mean different things by language ("once" is 11 in Spanish, "no" is "in the" in Portuguese), so a text is read in one. */
 export function scoreLanguages(tokens: Token[]): Scores {
+  return scoreWords(tokens.filter(({ type }) => type === 'word').map(({ word }) => word));
+}
+
+function scoreWords(words: string[]): Scores {
   languagesByWord ??= indexWords();
   const scores = NAMES.map(() => 0);
-  for (const { type, word } of tokens) {
-    if (type !== 'word') continue;
+  for (const word of words) {
     const languages = languagesByWord.get(word);
     if (languages) for (const language of languages) scores[language]++;
     else if (word >= '\u0370') scoreScript(word, scores);
@@ -45,6 +50,11 @@ export function scoreLanguages(tokens: Token[]): Scores {
 
 export function likeliestLanguage(scores: Scores): LanguageName {
   return NAMES[scores.indexOf(Math.max(...scores))];
+}
+
+/** That of several texts, going by the words of the first few. */
+export function lexiconOf(texts: string[][]): Lexicon {
+  return Lexicon.of(likeliestLanguage(scoreWords(texts.slice(0, TEXTS_THAT_TELL).flat())));
 }
 
 /** Half as telling as a known word, since English has its "café". */

@@ -1,4 +1,4 @@
-import { phrasesOf } from './phrases.js';
+import { entriesOf, phrasesOf } from './phrases.js';
 
 /** A sentence that opens with one of these points back to something: "It lasts", "This option is". */
 export const POINTING_WORDS = new Set(
@@ -17,3 +17,6 @@ export const GENERIC_WORDS = new Set(
     défaut valeur(|s) taille longueur nombre montant paramètre champ commande fonction
     defecto predeterminado padrão valor(|es) tamaño tamanho importe opción opção parámetro parâmetro campo comando función função`),
 );
+
+/** What a table's cell says for yes and no. One word gives no hint of its language. */
+export const ANSWERS = new Map(entriesOf('yes: yes y ja oui sí si sim 是 有 ○; no: no n nein non não 否 无'));

@@ -90,6 +90,17 @@ export interface Phrases {
   document: List;
   /** Dates and versions nearby are the document's own: "last updated". */
   stamp: List;
+
+  /** Opens a clause that only says when a rule applies: "if". */
+  condition: List;
+  /** What follows is made up: "for example". */
+  example: List;
+  /** Ends or starts the name of a street. */
+  street: List;
+  /** Digits that follow are a telephone number. */
+  telephone: List;
+  /** Digits that follow are a company's number in a register. */
+  registration: List;
 }
 
 export interface Language {
@@ -102,6 +113,8 @@ export interface Language {
   numberParts?: RegExp;
   /** Matches the words before the date of a cited act. */
   citation?: RegExp;
+  /** Matches the name of a street that is one word, before its house number. */
+  streetEnding?: RegExp;
   phrases: Phrases;
   /** Inflections, which are stripped one after another to compare words. */
   endings: List;

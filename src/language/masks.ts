@@ -46,6 +46,18 @@ export const MASKED_WORDS: string[] = [
   ]),
 ];
 
+/** Words for two and more. Those for one are mostly articles and pronouns. */
+export const NUMBER_WORDS: string[] = languages
+  .flatMap(({ phrases }) => entriesOf(phrases.cardinal))
+  .flatMap(([phrase, amount]) => (Number(amount) > 1 && MASKED_WORDS.includes(phrase) ? [phrase] : []));
+
+const GRAMMAR = new Set(
+  phrasesOf(`do does did is are was were has have had the ${languages.map(({ phrases }) => phrases.article).join(' ')}`),
+);
+
+/** Where two texts have these in the same order, and the same figures, no value or polarity has changed. */
+export const STATING_WORDS = new Set(MASKED_WORDS.filter((word) => !GRAMMAR.has(word)));
+
 /** Without Japanese, whose function words are half of its letters. */
 export const STOP_WORDS: string[] = [
   ...new Set(languages.filter((language) => language !== known.japanese).flatMap(stopWordsOf)),

@@ -11,7 +11,7 @@ export interface Value {
   otherName?: string;
   unit?: Unit;
   /** Sets apart spellings that have one meaning but may not replace each other: "third" and "3", "daily" and "one day". */
-  manner: '' | 'ordinal' | 'rate' | 'version' | `${number} times`;
+  manner: '' | 'ordinal' | 'rate' | 'version' | 'contact' | `${number} times`;
   /** False where it can be read two ways. It then never makes a variant. */
   isExact: boolean;
   /** It may be no number at all: "one", "first", "an hour". */

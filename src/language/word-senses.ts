@@ -1,15 +1,28 @@
 import type { Lexicon } from './lexicon.js';
 import { phrasesOf } from './phrases.js';
 
+/** What is known of one word's meaning. */
+interface Sense {
+  stem: string;
+  /** n where it stands on the left of the nth pair of opposites, and -n on the right. */
+  poles: number[] | undefined;
+  synonyms: number[] | undefined;
+  /** The stem of what it negates by a prefix: "safe" for "unsafe". */
+  negated: string | undefined;
+  /** What stands before an ending that has an opposite, with the sign of that ending: "+harm", "-harm". */
+  root: string | undefined;
+}
+
 const bySource = new WeakMap<Lexicon, WordSenses>();
 const SHORTEST_BASE = 3;
+const MOST_SENSES = 100_000;
 
 /** How the words of one language relate: opposites, negating affixes and synonyms. Words are given in lower case. */
 export class WordSenses {
-  /** By stem: n where it stands on the left of the nth pair of opposites, and -n on the right. */
   private readonly poles = new Map<string, number[]>();
   private readonly synonyms = new Map<string, number[]>();
   private readonly privatives: Set<string>;
+  private readonly senses = new Map<string, Sense>();
 
   static of(lexicon: Lexicon): WordSenses {
     const senses = bySource.get(lexicon) ?? new WordSenses(lexicon);
@@ -28,44 +41,48 @@ export class WordSenses {
     this.privatives = new Set(phrasesOf(phrases.privative).map((word) => this.stem(word)));
   }
 
-  areOpposites(a: string, b: string): boolean {
-    const polesOfB = this.poles.get(this.stem(b));
-    if (polesOfB && this.poles.get(this.stem(a))?.some((pole) => polesOfB.includes(-pole))) return true;
-    return this.negates(a, b) || this.negates(b, a);
+  areOpposites(one: string, other: string): boolean {
+    const a = this.senseOf(one);
+    const b = this.senseOf(other);
+    if (b.poles && a.poles?.some((pole) => b.poles?.includes(-pole))) return true;
+    if (a.root && b.root && a.root[0] !== b.root[0] && a.root.slice(1) === b.root.slice(1)) return true;
+    return a.negated === b.stem || b.negated === a.stem;
   }
 
-  areSynonyms(a: string, b: string): boolean {
-    const share = (groups: Map<string, number[]>): boolean =>
-      groups.get(this.stem(a))?.some((group) => groups.get(this.stem(b))?.includes(group)) ?? false;
-    return share(this.synonyms) || share(this.poles);
+  areSynonyms(one: string, other: string): boolean {
+    const a = this.senseOf(one);
+    const b = this.senseOf(other);
+    return shareAny(a.synonyms, b.synonyms) || shareAny(a.poles, b.poles);
   }
 
   /** Whether the word is the negative one of two opposites: "disabled", "unsafe". */
   isNegative(word: string): boolean {
-    const poles = this.poles.get(this.stem(word));
-    if (poles) return poles[0] < 0;
-    return (
-      this.withoutPrefix(word) !== undefined ||
-      (word.length > 6 && (this.lexicon.language.oppositeEndings?.[1].test(word) ?? false))
-    );
+    const { poles, negated, root } = this.senseOf(word);
+    return poles ? poles[0] < 0 : negated !== undefined || (word.length > 6 && root?.[0] === '-');
   }
 
   /** Whether the word could take the place of a negation. */
   isPrivative(word: string): boolean {
-    return this.privatives.has(this.stem(word)) || this.isNegative(word);
+    return this.privatives.has(this.senseOf(word).stem) || this.isNegative(word);
   }
 
-  private negates(negative: string, positive: string): boolean {
-    const base = this.withoutPrefix(negative);
-    if (base !== undefined && this.stem(base) === this.stem(positive)) return true;
-    const endings = this.lexicon.language.oppositeEndings;
-    if (!endings?.[0].test(positive) || !endings[1].test(negative)) return false;
-    return positive.replace(endings[0], '') === negative.replace(endings[1], '');
-  }
-
-  private withoutPrefix(word: string): string | undefined {
-    const prefix = this.lexicon.language.negativePrefix?.exec(word)?.[0];
-    return prefix && word.length - prefix.length >= SHORTEST_BASE ? word.slice(prefix.length) : undefined;
+  private senseOf(word: string): Sense {
+    let sense = this.senses.get(word);
+    if (sense) return sense;
+    const { negativePrefix, oppositeEndings = [] } = this.lexicon.language;
+    const stem = this.stem(word);
+    const prefix = negativePrefix?.exec(word)?.[0];
+    const ending = oppositeEndings.findIndex((pattern) => pattern.test(word));
+    sense = {
+      stem,
+      poles: this.poles.get(stem),
+      synonyms: this.synonyms.get(stem),
+      negated: prefix && word.length - prefix.length >= SHORTEST_BASE ? this.stem(word.slice(prefix.length)) : undefined,
+      root: ending < 0 ? undefined : '+-'[ending] + word.replace(oppositeEndings[ending] as RegExp, ''),
+    };
+    if (this.senses.size >= MOST_SENSES) this.senses.clear();
+    this.senses.set(word, sense);
+    return sense;
   }
 
   private stem(word: string): string {
@@ -75,4 +92,8 @@ export class WordSenses {
   private file(groups: Map<string, number[]>, words: string, group: number): void {
     for (const stem of phrasesOf(words).map((word) => this.stem(word))) groups.set(stem, [...(groups.get(stem) ?? []), group]);
   }
+}
+
+function shareAny(a: number[] | undefined, b: number[] | undefined): boolean {
+  return a !== undefined && b !== undefined && a.some((group) => b.includes(group));
 }

@@ -1,5 +1,5 @@
 import { CELL_SEPARATOR } from '../model/blocks.js';
-import type { Statement } from '../model/corpus.js';
+import type { Passage } from '../model/judgement.js';
 import { GENERIC_WORDS, POINTING_WORDS } from './generic-words.js';
 import { MASKED_WORDS, STOP_WORDS } from './masks.js';
 
@@ -34,7 +34,7 @@ function holdsDistinct(words: string[], counts: (word: string) => boolean, least
 }
 
 /** Whether a statement takes its subject from where it stands: "Default: 5000", "It lasts a year", a lead-in, a heading, code. */
-export function leansOnContext({ text, kind }: Statement): boolean {
+export function leansOnContext({ text, kind }: Passage): boolean {
   if (kind === 'code' || kind === 'heading') return true;
   const words = wordsOf(text);
   const isSpecific = (word: string): boolean => isTopicWord(word) && !GENERIC_WORDS.has(word);
@@ -58,17 +58,16 @@ export function sharedWords(a: string[], b: string[]): number {
 }
 
 /** A heading's words without its section number, which changes whenever a section is added. */
-export function headingWords(heading: string): string {
-  const words = wordsOf(heading.replace(/^\W*\p{L}?\d+[a-z]?(?:\.\d+)*[.):]?\s+(?=\p{L})/u, ''));
-  return words.join(' ');
+export function headingWords(heading: string): string[] {
+  return wordsOf(heading.replace(/^\W*\p{L}?\d+[a-z]?(?:\.\d+)*[.):]?\s+(?=\p{L})/u, ''));
 }
 
-export function ownHeading({ place }: Statement): string {
-  return place.heading?.split(' > ').at(-1) ?? '';
+export function ownHeading({ headings }: Passage): string {
+  return headings?.at(-1) ?? '';
 }
 
 /** What a row or a "Name: value" line is about: its first cell, or the words before the colon. */
-export function nameOf({ text, kind }: Statement): string {
+export function nameOf({ text, kind }: Passage): string {
   const name =
     kind === 'row'
       ? text.split(CELL_SEPARATOR).find((cell) => /[\p{L}\p{N}]/u.test(cell))

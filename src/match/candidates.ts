@@ -3,8 +3,9 @@ import { Worker } from 'node:worker_threads';
 import type { Candidates } from '../model/corpus.js';
 import { PACKAGE_ROOT } from '../model/package-root.js';
 import type { Settings } from '../model/settings.js';
+import { inEqualParts } from '../text/batches.js';
 import { classesOf, Groups } from './groups.js';
-import { countBits, SIGNATURE_WORDS, STATEMENT } from './prints.js';
+import { countBits, HOLDS_NUMBER, SIGNATURE_WORDS, STATEMENT } from './prints.js';
 import { type Columns, columnsOf, findSimilarRows } from './similar.js';
 
 /** Above this, two similar frames are represented by their first texts. */
@@ -12,6 +13,8 @@ const MOST_PAIRS_OF_TWO_FRAMES = 16;
 /** A template's further fillings are still chunks, but no finding lists them. */
 const MOST_FILLINGS = 50_000;
 const SHORTEST_WITH_ONE_WORD = 20;
+/** Texts are in order of their documents' names, so in a larger corpus a quantity is sought in the folders near by. */
+const QUANTITIES_SEARCHED_TOGETHER = 20_000;
 /** Fewer are searched sooner than a thread starts. */
 const FEWEST_ROWS_FOR_A_THREAD = 50_000;
 
@@ -48,7 +51,10 @@ export async function findCandidates(prints: Int32Array, texts: Groups, { thresh
     if (byFrame.size(a) * byFrame.size(b) > MOST_PAIRS_OF_TWO_FRAMES) pairs.push(byFrame.first(a), byFrame.first(b));
     else for (const one of byFrame.members(a)) for (const other of byFrame.members(b)) pairs.push(one, other);
   }
-  return { frames, pairs: Uint32Array.from(pairs) };
+  const withNumber = new Uint32Array(texts.count)
+    .map((_, text) => text)
+    .filter((text) => prints[rowOf(text) + STATEMENT.length] >= HOLDS_NUMBER + SHORTEST_WITH_ONE_WORD);
+  return { frames, pairs: Uint32Array.from(pairs), quantities: inEqualParts(withNumber, QUANTITIES_SEARCHED_TOGETHER) };
 }
 
 async function searchInThread(columns: Columns, threshold: number): Promise<Uint32Array> {
@@ -72,5 +78,5 @@ function haveEqualSignatures(prints: Int32Array, a: number, b: number): boolean 
 function namesASubject(prints: Int32Array, row: number): boolean {
   let words = 0;
   for (let word = 0; word < SIGNATURE_WORDS; word++) words += countBits(prints[row + STATEMENT.signature + word]);
-  return words >= 2 || (words === 1 && prints[row + STATEMENT.length] >= SHORTEST_WITH_ONE_WORD);
+  return words >= 2 || (words === 1 && (prints[row + STATEMENT.length] & ~HOLDS_NUMBER) >= SHORTEST_WITH_ONE_WORD);
 }

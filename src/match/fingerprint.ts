@@ -1,7 +1,7 @@
 import type { ChunkStretch, StatementStretch } from '../model/layout.js';
 import { hashBytes } from '../text/hash.js';
 import type { EncodedLayout } from '../text/utf8.js';
-import { CHUNK, mix, STATEMENT } from './prints.js';
+import { CHUNK, HOLDS_NUMBER, mix, STATEMENT } from './prints.js';
 import { Scanner } from './scanner.js';
 import { sketch } from './sketch.js';
 import { countContentWords, RESULT, reduceWords } from './vocabulary.js';
@@ -95,4 +95,5 @@ function printScannedStatement(statement: StatementStretch, prints: Int32Array, 
   prints[row + STATEMENT.chunk] = statement.chunk;
   prints[row + STATEMENT.length] = statement.kind === 'heading' ? 0 : statement.end - statement.start;
   sketch(words, reduced[RESULT.contentWords], quoted, prints, row);
+  prints[row + STATEMENT.length] |= reduced[RESULT.holdsNumber] * HOLDS_NUMBER;
 }

@@ -14,10 +14,12 @@ export const STATEMENT = {
   signature: 3 + BANDS,
   /** Counted within its part until the corpus is put together. */
   chunk: 3 + BANDS + SIGNATURE_WORDS,
-  /** In characters, or 0 for a heading. */
+  /** In characters, or 0 for a heading, with HOLDS_NUMBER. */
   length: 4 + BANDS + SIGNATURE_WORDS,
   width: 5 + BANDS + SIGNATURE_WORDS,
 } as const;
+
+export const HOLDS_NUMBER = 1 << 30;
 
 export const CHUNK = {
   /** Two words: xxhash of the text. */

@@ -1,9 +1,10 @@
-import { MASKED_WORDS, SPELLINGS, STOP_WORDS } from '../language/masks.js';
+import { MASKED_WORDS, NUMBER_WORDS, SPELLINGS, STOP_WORDS } from '../language/masks.js';
 import { Scanner } from './scanner.js';
 
 /** Roles are odd, as only the hash of a word with digits is. Such a word is masked too. */
 const MASKED = 1;
 const STOP_WORD = 3;
+const NUMBER_WORD = 7;
 
 /** Pairs of a word's hash and its meaning, which is its role or the hash of its American spelling. */
 const SLOTS = 1 << 15;
@@ -14,7 +15,7 @@ const CROWDED = 5;
 const crowded = new Map<number, number>();
 
 /** What is left of a statement's words once they have been looked up. */
-export const RESULT = { inOrder: 0, frame: 1, contentWords: 2, width: 3 } as const;
+export const RESULT = { inOrder: 0, frame: 1, contentWords: 2, holdsNumber: 3, width: 4 } as const;
 
 /**
  * Overwrites `words` with the content words among them, and writes two hashes to `result`: of all the words in order, and
@@ -24,6 +25,7 @@ export function reduceWords(words: Int32Array, count: number, result: Int32Array
   let inOrder = 1;
   let frame = 1;
   let content = 0;
+  let holdsNumber = 0;
   for (let index = 0; index < count; index++) {
     const word = words[index];
     const meaning = lookUp(word) | (word & 1);
@@ -33,10 +35,12 @@ export function reduceWords(words: Int32Array, count: number, result: Int32Array
     frame ^= (frame ^ chain(frame, (word & isRole) | (meaning & ~isRole))) & isInFrame;
     words[content] = meaning;
     content += 1 + isRole;
+    holdsNumber |= word | allBitsIfEqual(meaning, NUMBER_WORD);
   }
   result[RESULT.inOrder] = inOrder;
   result[RESULT.frame] = frame;
   result[RESULT.contentWords] = content;
+  result[RESULT.holdsNumber] = holdsNumber & 1;
 }
 
 export function countContentWords(words: Int32Array, count: number): number {
@@ -84,6 +88,7 @@ function hashOf(word: string): number {
 
 for (const word of STOP_WORDS) define(hashOf(word), STOP_WORD);
 for (const word of MASKED_WORDS) define(hashOf(word), MASKED);
+for (const word of NUMBER_WORDS) define(hashOf(word), NUMBER_WORD);
 for (const [british, american] of SPELLINGS) {
   const word = hashOf(british);
   if (lookUp(word) === word) define(word, lookUp(hashOf(american)));

@@ -8,6 +8,7 @@ import { readTime } from '../language/times.js';
 import { tokenize } from '../language/tokens.js';
 import { placeBareNumber, readCode } from './codes.js';
 import { joinTerms, nameValue } from './compound-values.js';
+import { readContact } from './contacts.js';
 import { readLabel } from './labels.js';
 import { readPolarity, settlePolarity } from './polarity-terms.js';
 import { markStamps } from './stamps.js';
@@ -92,6 +93,8 @@ function isPlainWord(line: Line, index: number): boolean {
 }
 
 function readTerm(line: Line, from: number): Term {
+  const contact = line.at(from).type === 'word' ? undefined : readContact(line, from);
+  if (contact) return valueTerm(contact);
   const label = readLabel(line, from);
   if (label) return label;
   const phrase = readPolarity(line, from);

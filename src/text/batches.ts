@@ -21,3 +21,9 @@ export function textsAtOnce(statementCount: number): number {
 export function* range(start: number, end: number): Iterable<number> {
   for (let index = start; index < end; index++) yield index;
 }
+
+/** The fewest parts of equal size that each hold at most `most` items. */
+export function inEqualParts(items: Uint32Array, most: number): Uint32Array[] {
+  const size = Math.ceil(items.length / Math.ceil(items.length / most));
+  return Array.from({ length: Math.ceil(items.length / most) }, (_, part) => items.slice(part * size, (part + 1) * size));
+}

@@ -63,6 +63,12 @@ export const chinese: Language = {
     version: '版本',
     document: '文(档|檔) 手(册|冊)',
     stamp: '版(权|權) (最后|最後|最近)(更新|修改|修订) (更新|发布|發布|修订|修訂|印刷)(日期|时间|時間|于|於)',
+
+    condition: '如果 若',
+    example: '例如 示例',
+    street: '',
+    telephone: '电话 電話 传真',
+    registration: '',
   },
   endings: '',
   opposites: `启用 啟用 激活 / 禁用 停用; 开启 開啟 打开 打開 开放 / 关闭 關閉; 允许 允許 接受 批准 同意 / 拒绝 拒絕 禁止 驳回; 包含 包括 / 排除;

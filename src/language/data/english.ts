@@ -114,6 +114,13 @@ export const english: Language = {
     stamp: `copyright last_(amended|updated|update|modified|revised|reviewed|edited|changed|checked|review) updated revised modified reviewed
       published printed generated created issued retrieved accessed supersedes superseded_by effective_date (revision|publication|issue|release|print)_date
       date_of_(issue|publication|revision) document_(version|revision|date)`,
+
+    condition: 'if when whenever where unless without until',
+    example: 'example(|s) e_g for_instance suppose imagine say sample such_as',
+    street:
+      'street st avenue ave road rd boulevard blvd way lane drive parkway pkwy square plaza place court quay circle highway terrace',
+    telephone: 'tel telephone phone fax call calling dial hotline',
+    registration: '(company|registration|registered|vat|charity|business)_(number|no|id) abn acn',
   },
   endings: 'ing ed s e y i',
   negativePrefix:

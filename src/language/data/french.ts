@@ -80,6 +80,12 @@ export const french: Language = {
     document: 'document manuel guide page notice',
     stamp: `copyright mis(|e)_à_jour dernière_(modification|révision) publié${ES} imprimé${ES} révisé${ES} modifié${ES} consulté${ES}
       date_de_publication`,
+
+    condition: 'si lorsque quand sans',
+    example: 'exemple(|s) ex supposons',
+    street: 'rue avenue boulevard quai allée impasse chemin',
+    telephone: 'tél tel téléphone fax appelez',
+    registration: 'siren siret rcs',
   },
   endings: 'ent ant ez er ir ée é e s',
   negativePrefix:

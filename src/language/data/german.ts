@@ -17,6 +17,7 @@ export const german: Language = {
     /((?:hundert|tausend)(?:ste[mnrs]?$)?|(?<=hundert|tausend)und|(?:mal|(?:fach|malig|(?:täg|wöch|monat|jähr|stünd|minüt)ig)(?:e[mnrs]?)?)$)/,
   citation:
     /(?:gesetz(?:es)?|buch(?:es|s)?|ordnung|fassung|bekanntmachung|richtlinie|rates|vertrag(?:es|s)?|abkommens?|urteils?|beschluss) vom$/,
+  streetEnding: /(?:stra(?:ß|ss)e|str|.weg|.platz|allee|gasse|damm)$/,
   phrases: {
     filler: `zu zum zur an am auf aus mit nach von vom durch um als wie es sie er wir ihr ich man sich dass auch noch schon nur so dann
       bitte hat haben hatte sein werden worden wurde wurden jedoch jeweils bereits dabei dazu hier je deren dessen`,
@@ -98,6 +99,12 @@ export const german: Language = {
     document: 'dokument(|s) handbuch(|s) anleitung seite richtlinie',
     stamp: `copyright stand (geändert|neugefasst)_durch zuletzt_geändert_durch zuletzt_(aktualisiert|geändert|bearbeitet|geprüft) letzte_(änderung|aktualisierung) aktualisiert veröffentlicht
       gedruckt erstellt abgerufen ausfertigungsdatum ausgabedatum neugefasst`,
+
+    condition: 'wenn falls sofern soweit ohne',
+    example: 'beispiel(|e|sweise) z_b angenommen',
+    street: '',
+    telephone: 'tel telefon fax rufnummer hotline',
+    registration: 'hrb hra steuernummer idnr',
   },
   endings: 'en er es em e t s',
   negativePrefix:

@@ -63,6 +63,12 @@ export const japanese: Language = {
     version: 'バージョン',
     document: '文書 マニュアル',
     stamp: '著作権 最終(更新|改訂)(|日) (更新|改訂|発行|作成|改定|制定)日',
+
+    condition: '',
+    example: '例',
+    street: '',
+    telephone: '電話',
+    registration: '',
   },
   endings: '',
   opposites: `有効 / 無効; オン / オフ; 許可 承認 受理 / 拒否 禁止 却下; 含 / 除; 開 / 閉; 成功 / 失敗; 接続 / 切断; 開始 起動 / 停止 終了; 増 / 減;

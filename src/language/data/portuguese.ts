@@ -80,6 +80,12 @@ export const portuguese: Language = {
     document: 'documento manual guia página',
     stamp:
       'copyright última_(atualização|modificação|revisão) atualizad(o|a) publicad(o|a) impresso revisad(o|a) data_de_publicação',
+
+    condition: 'se quando sem',
+    example: 'exemplo(|s) suponha',
+    street: 'rua avenida praça',
+    telephone: 'tel telefone fax ligue',
+    registration: 'cnpj nif',
   },
   endings: 'ando endo ad id ar er ir am em a e o s',
   negativePrefix:

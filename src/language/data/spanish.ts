@@ -84,6 +84,12 @@ export const spanish: Language = {
     document: 'documento manual guía página',
     stamp:
       'copyright última_(actualización|modificación|revisión) actualizad(o|a) publicad(o|a) impreso revisad(o|a) fecha_de_publicación',
+
+    condition: 'si cuando sin',
+    example: 'ejemplo(|s) ej supongamos',
+    street: 'calle avenida plaza',
+    telephone: 'tel teléfono fax llame',
+    registration: 'cif nif',
   },
   endings: 'ando iendo ad id ar er ir an en a e o s',
   negativePrefix:

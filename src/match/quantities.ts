@@ -1,0 +1,74 @@
+import { lexiconOf } from '../language/detect.js';
+import type { Lexicon } from '../language/lexicon.js';
+import { unitNamed, unitOfSymbol } from '../language/units.js';
+import { isTopicWord, ownHeading, startsWithDigit, wordsOf } from '../language/wording.js';
+import type { Statement } from '../model/corpus.js';
+import { groupBy } from '../text/group-by.js';
+import { WordVectors } from './word-vectors.js';
+
+const PARTNERS = 2;
+const LEAST_COSINE = 0.35;
+const SIGNS: [RegExp, string][] = [
+  [/[$€£¥]/, 'money'],
+  [/%/, 'share'],
+];
+
+/**
+ * Pairs statements that measure the same kind of thing and share their rarer words, however else they are worded, so that an
+ * FAQ is set against the handbook that it restates. `mayPair` keeps a document from being set against itself.
+ */
+export function pairQuantities(
+  statements: Statement[],
+  mayPair: (a: Statement, b: Statement) => boolean,
+): [Statement, Statement][] {
+  const vectors = new WordVectors();
+  const held: { statement: Statement; measures: Map<string, string> }[] = [];
+  for (const ofDocument of groupBy(statements, ({ place }) => place.documentIndex).values()) {
+    const words = ofDocument.map(({ text }) => wordsOf(text));
+    const lexicon = lexiconOf(words);
+    ofDocument.forEach((statement, at) => {
+      const measures = measuresOf(statement.text, words[at], lexicon);
+      if (measures.size === 0 || statement.kind === 'code') return;
+      // A short answer takes its subject from the question above it.
+      const context = words[at].length < 12 ? wordsOf(`${ownHeading(statement)} ${statement.lead ?? ''}`) : [];
+      vectors.add(
+        [...words[at], ...context].filter((word) => !startsWithDigit(word)),
+        lexicon,
+        true,
+      );
+      held.push({ statement, measures });
+    });
+  }
+  vectors.weigh();
+  return held.flatMap(({ statement, measures }, vector) => {
+    const mayDisagree = (other: number): boolean =>
+      mayPair(statement, held[other].statement) &&
+      [...measures].some(([measure, amounts]) => (held[other].measures.get(measure) ?? amounts) !== amounts);
+    return vectors
+      .nearest(vector, PARTNERS, mayDisagree)
+      .filter((other) => vectors.cosine(vector, other) >= LEAST_COSINE)
+      .map((other): [Statement, Statement] => [statement, held[other].statement]);
+  });
+}
+
+/** What a statement's numbers measure or count, each with those numbers as they are written: time "30 days", guest "4". */
+function measuresOf(text: string, words: string[], lexicon: Lexicon): Map<string, string> {
+  const measures = new Map<string, string>();
+  const note = (measure: string, amount: string): void => void measures.set(measure, `${measures.get(measure) ?? ''} ${amount}`);
+  for (const [sign, measure] of SIGNS) if (sign.test(text)) note(measure, words.filter(startsWithDigit).join());
+  words.forEach((word, at) => {
+    if (!startsWithDigit(word) && !(lexicon.has(word, 'cardinal') && !lexicon.has(word, 'article') && word !== 'one')) return;
+    if (lexicon.has(words[at - 1] ?? '', 'label')) return;
+    const [next = '', second = ''] = words.slice(at + 1, at + 3);
+    const family = familyOf(next, lexicon) ?? familyOf(second, lexicon);
+    if (family) note(family, `${word} ${next}`);
+    else if (next.length > 2 && isTopicWord(next)) note(lexicon.entry(next).stem, word);
+  });
+  return measures;
+}
+
+function familyOf(word: string, lexicon: Lexicon): string | undefined {
+  const named = lexicon.entry(word).phrases.find(({ category, words }) => category === 'unit' && words.length === 1);
+  if (named) return unitNamed(named.meaning).family;
+  return word.length > 1 && word.length < 4 ? (unitOfSymbol(word) ?? unitOfSymbol(word.toUpperCase()))?.family : undefined;
+}
