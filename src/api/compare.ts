@@ -1,13 +1,17 @@
-import { judge } from '../compare/judge.js';
 import type { Span } from '../model/blocks.js';
 import { DedupError } from '../model/errors.js';
 import type { ConflictKind, Reason } from '../model/findings.js';
-import type { Judgement } from '../model/judgement.js';
+import type { Agreement } from '../model/judgement.js';
+import { DEFAULT_SETTINGS } from '../model/settings.js';
+import { judge } from '../score/judge.js';
+import { explainVerdict } from '../state/sides.js';
 
 export interface Comparison {
   /** Only a duplicate or a variant may be collapsed. Unrelated texts are "reworded", with a low similarity. */
-  verdict: Judgement['verdict'];
-  /** Empty unless it is a conflict. */
+  verdict: Agreement['verdict'] | 'conflict' | 'possible';
+  /** From 0 to 1, for a conflict and a possible one. */
+  confidence?: number;
+  /** Empty unless it is a conflict or a possible one. */
   kinds: ConflictKind[];
   /** Given where it is explained. */
   reason?: Reason;
@@ -21,14 +25,21 @@ export interface Comparison {
 /** The verdict on two texts, as if they stood at the same place in two versions of a document. */
 export function compare(a: string, b: string): Comparison {
   if (typeof a !== 'string' || typeof b !== 'string') throw new DedupError('compare takes two strings.');
-  const judgement = judge({ text: a }, { text: b }, { relation: 'version' });
+  const judgement = judge({ text: a }, { text: b }, 'version');
+  const changed = judgement.changed ?? [[], []];
   const wordsIn = (text: string, spans: Span[]): string[] => spans.map(([start, end]) => text.slice(start, end));
-  return {
-    verdict: judgement.verdict,
-    kinds: judgement.verdict === 'conflict' ? [...judgement.kinds] : [],
-    ...(judgement.verdict === 'explained' && { reason: judgement.reason }),
-    why: judgement.why,
-    changed: [wordsIn(a, judgement.changed[0]), wordsIn(b, judgement.changed[1])],
+  const described = {
+    why: explainVerdict(judgement.why, [a, b], changed),
+    changed: [wordsIn(a, changed[0]), wordsIn(b, changed[1])] as [string[], string[]],
     similarity: judgement.similarity,
   };
+  if (judgement.verdict !== 'disagreement')
+    return {
+      verdict: judgement.verdict,
+      kinds: [],
+      ...(judgement.verdict === 'explained' && { reason: judgement.reason }),
+      ...described,
+    };
+  const { confidence, kinds } = judgement;
+  return { verdict: confidence >= DEFAULT_SETTINGS.minConfidence ? 'conflict' : 'possible', confidence, kinds, ...described };
 }

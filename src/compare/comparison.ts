@@ -2,17 +2,16 @@ import type { Line } from '../language/line.js';
 import { hasHyphenSign } from '../language/quantities.js';
 import { WordSenses } from '../language/word-senses.js';
 import type { Span } from '../model/blocks.js';
-import type { ConflictKind } from '../model/findings.js';
-import type { Circumstances, Passage } from '../model/judgement.js';
+import type { Passage } from '../model/judgement.js';
 import { readBoth } from '../terms/reading.js';
 import { mapPair, type Pair, type Term } from '../terms/term.js';
+import { overlapsAny } from '../text/spans.js';
 import { haveSameCells } from './cells.js';
 import { type Edit, findEdits, findEditsInCells, forEachAligned, movedTerms } from './edits.js';
 
 /** Two passages, read and aligned. */
 export interface Comparison {
   passages: Pair<Passage>;
-  circumstances: Circumstances;
   lines: Pair<Line>;
   terms: Pair<Term[]>;
   edits: Edit[];
@@ -22,13 +21,7 @@ export interface Comparison {
   senses: WordSenses;
 }
 
-/** Terms that disagree, or that say the same in other words. */
-export interface Difference {
-  kind: ConflictKind | 'restated';
-  terms: Pair<Term[]>;
-}
-
-export function compare(passages: Pair<Passage>, circumstances: Circumstances): Comparison {
+export function compare(passages: Pair<Passage>): Comparison {
   const readings = readBoth(passages[0].text, passages[1].text);
   const terms = mapPair(readings, (reading) => reading.terms);
   const lines = mapPair(readings, (reading) => reading.line);
@@ -39,7 +32,6 @@ export function compare(passages: Pair<Passage>, circumstances: Circumstances): 
   });
   return {
     passages,
-    circumstances,
     lines,
     terms,
     edits,
@@ -65,8 +57,7 @@ export function textOf({ passages, lines }: Comparison, side: 0 | 1, term: Term)
 }
 
 export function isInCode({ passages, lines }: Comparison, side: 0 | 1, term: Term): boolean {
-  const [start, end] = spanOf(lines[side], term);
-  return passages[side].code?.some((code) => start < code[1] && end > code[0]) ?? false;
+  return overlapsAny(spanOf(lines[side], term), passages[side].code);
 }
 
 /** From 0 to 1, by the words that the two share in order. */

@@ -2,7 +2,8 @@ import { WordSenses } from '../language/word-senses.js';
 import { negatedBound, stanceOf } from '../terms/polarity-terms.js';
 import { type Reading, read, readBoth } from '../terms/reading.js';
 import { isReference, mapPair, type Term } from '../terms/term.js';
-import { judge } from './judge.js';
+import { FIT } from './differences.js';
+import { relate } from './relate.js';
 
 const NEGATION_REACH = 3;
 
@@ -15,8 +16,8 @@ export function differsMaterially(a: string, b: string): boolean {
   const readings = readBoth(a, b);
   if (summarise(readings[0]) !== summarise(readings[1]) || holdOpposites(readings)) return true;
   // The same facts may still be attached to other words: "Don't shake, and do stir" / "Do shake, and don't stir".
-  const judgement = judge({ text: a }, { text: b }, { relation: 'version', pinned: true });
-  return judgement.verdict === 'conflict' || (judgement.verdict === 'explained' && judgement.reason === 'parallel');
+  const found = relate([{ text: a }, { text: b }]);
+  return found.verdict === 'discrepancy' && found.differences.some(({ fit }) => fit >= FIT.sameRole);
 }
 
 /** Texts with different facts differ materially. Comparing these is far cheaper than asking for each pair. */

@@ -1,8 +1,8 @@
 import type { Span } from '../model/blocks.js';
 import { mapPair, type Pair, type Term } from '../terms/term.js';
-import { type Comparison, type Difference, spanOf } from './comparison.js';
+import { type Comparison, spanOf } from './comparison.js';
+import type { Difference } from './differences.js';
 
-const LONGEST_QUOTE = 60;
 const AUXILIARY = /^(?:do|does|did|has|have|had|would)$/;
 
 /** Where the terms stand in each text. Neighbours become one span. */
@@ -33,19 +33,9 @@ export function spansOfDifferences(comparison: Comparison, differences: Differen
   });
 }
 
-/** For a sentence of explanation: "forty" / "ninety". */
-export function quoteSpans({ passages }: Comparison, spans: Pair<Span[]>): string {
-  const quotes = mapPair(spans, (own, side) => {
-    const words = own.map((span) => passages[side].text.slice(...span)).join(' … ');
-    if (words === '') return 'nothing';
-    return `"${words.length > LONGEST_QUOTE ? `${[...words.slice(0, LONGEST_QUOTE)].slice(0, -1).join('')}…` : words}"`;
-  });
-  return quotes.join(' / ');
-}
-
 /** A negation that one text simply lacks is shown with the word that it goes with: "may" / "may not", "covers" / "does not cover". */
 function withNegatedWord({ edits, terms, lines }: Comparison, negations: Pair<Term[]>): Pair<Term[]> {
-  if (negations.every(({ length }) => length > 0)) return negations;
+  if (negations[0].length > 0 === negations[1].length > 0) return negations;
   const side = negations[0].length > 0 ? 0 : 1;
   const edit = edits.find((candidate) => candidate.terms[side].includes(negations[side].at(-1) as Term));
   if (!edit || edit.terms[1 - side].length > 0) return mapPair(negations, (own, at) => [...own, ...(edit?.terms[at] ?? [])]);

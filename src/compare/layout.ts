@@ -12,6 +12,7 @@ const DOWNLOAD = /\b(?:pdf|docx?|xlsx?|pptx?|zip)\b[ ,;|(–-]*[\d.,]+ ?[kmg][bo
 const PAGES = /, \d{1,4}(?:[–-]\d{1,4})?(?=,? |$)/g;
 /** A line of contents, "Valves ...... 12". In a narrow column the pages may have wrapped to the next line. */
 const LEADER_AND_PAGES = /(?:\. ?){4}(?:\| )?\d+(?:, \d+)*$|(?:\. ?){8}$/;
+const CHOICES = /[[({][^\])}|]{1,60}\|/;
 const LONG_INDEX_LINE = 5;
 const LONGEST_STAMP_LEAD = 4;
 
@@ -54,4 +55,12 @@ function isIndexLine(text: string): boolean {
   return references >= LONG_INDEX_LINE
     ? strayNumbers < references / 4 && !text.endsWith('.')
     : strayNumbers === 0 && /\d$/.test(text);
+}
+
+/** The None of "timeout=None" is a name, and so is each choice in the syntax "{ all | none }". */
+export function isLiteral({ lines, passages }: Comparison, side: 0 | 1, { from }: Term): boolean {
+  const { kind, text } = passages[side];
+  const line = lines[side];
+  if (line.at(from).text === 'None') return from > 0 && !(kind === 'row' && line.startsSentence(from));
+  return line.at(from - 1).text === '|' && CHOICES.test(text);
 }

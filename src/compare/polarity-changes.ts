@@ -1,21 +1,26 @@
 import { isLoose, isNor, negatedBound, stanceOf } from '../terms/polarity-terms.js';
 import { isReference, mapPair, type Pair, type Role, SIDES, type Term, weightOf } from '../terms/term.js';
-import type { Comparison, Difference } from './comparison.js';
+import type { Comparison } from './comparison.js';
+import { type Difference, differenceOf, FIT } from './differences.js';
 import type { Edit } from './edits.js';
+import { isLiteral } from './layout.js';
 
 /** Edits this close in one clause are weighed together, so that "not allowed" can equal "forbidden". */
 const CLUSTER_GAP = 4;
-/** With more changed words than this nearby, a clause was rewritten, and a negation in it proves nothing. */
-const MOST_WORDS_NEARBY = 2;
-const CHOICES = /[[({][^\])}|]{1,60}\|/;
+/** With more changed words than this nearby, a clause was rewritten, which is a case for compareScopes. */
+const MOST_WORDS_NEARBY = 3;
 const DIRECTION: Record<string, number> = { less: -1, atMost: -1, before: -1, exactly: 0, more: 1, atLeast: 1, after: 1 };
+
+type Change = Pick<Difference, 'kind' | 'terms'>;
 
 const isAboutTime = (bound: string): boolean => bound === 'before' || bound === 'after';
 
-/** Finds changed negations, opposites, obligations and bounds among the terms that no changed value accounts for. */
+/** Finds negations, opposites, obligations and bounds that changed in a small edit, among the terms that are not yet settled. */
 export function comparePolarity(comparison: Comparison, settled: Set<Term>): Difference[] {
   if (comparison.edits.every(({ terms }) => terms.every((side) => side.every((term) => settled.has(term))))) return [];
-  return clustersOf(comparison).flatMap((edits) => compareCluster(comparison, edits, settled));
+  return clustersOf(comparison).flatMap((edits) =>
+    compareCluster(comparison, edits, settled).map(({ kind, terms }) => differenceOf(kind, terms, FIT.inPlace, edits[0].at)),
+  );
 }
 
 function clustersOf({ edits, terms }: Comparison): Edit[][] {
@@ -33,7 +38,7 @@ function clustersOf({ edits, terms }: Comparison): Edit[][] {
   return clusters;
 }
 
-function compareCluster(comparison: Comparison, edits: Edit[], settled: Set<Term>): Difference[] {
+function compareCluster(comparison: Comparison, edits: Edit[], settled: Set<Term>): Change[] {
   const opposites = [...edits.flatMap((edit) => oppositesIn(comparison, edit)), ...oppositesAroundWord(comparison, edits)];
   const opposed = new Set(opposites.flat());
   const changed = mapPair(comparison.terms, (_, side) =>
@@ -41,7 +46,7 @@ function compareCluster(comparison: Comparison, edits: Edit[], settled: Set<Term
       .flatMap((edit) => edit.terms[side])
       .filter((term) => !settled.has(term) && !opposed.has(term) && !isLiteral(comparison, side, term)),
   );
-  if (Math.max(...changed.map(weightOf)) > MOST_WORDS_NEARBY + (comparison.circumstances.pinned ? 1 : 0)) return [];
+  if (Math.max(...changed.map(weightOf)) > MOST_WORDS_NEARBY) return [];
   const withRole = (role: Role): Pair<Term[]> => mapPair(changed, (terms) => terms.filter((term) => term.role === role));
   const [negations, bounds, obligations] = [withRole('negation'), withRole('bound'), withRole('obligation')];
   const negating = mapPair(changed, (terms, side) => [
@@ -131,7 +136,7 @@ function isMadeUpFor({ senses }: Comparison, changed: Pair<Term[]>, negations: P
   );
 }
 
-function compareBounds(comparison: Comparison, edits: Edit[], bounds: Pair<Term[]>, isFlipped: boolean): Difference | undefined {
+function compareBounds(comparison: Comparison, edits: Edit[], bounds: Pair<Term[]>, isFlipped: boolean): Change | undefined {
   const [a, b] = mapPair(bounds, (terms) => terms.find((term) => !comparison.moved.has(term)) ?? terms[0]);
   if (!a || !b) return droppedBound(comparison, edits, bounds);
   // "under this agreement" / "at least"
@@ -151,11 +156,7 @@ function compareBounds(comparison: Comparison, edits: Edit[], bounds: Pair<Term[
 }
 
 /** "at least 5" / "5" */
-function droppedBound(
-  { edits: all, lines, terms, moved }: Comparison,
-  edits: Edit[],
-  bounds: Pair<Term[]>,
-): Difference | undefined {
+function droppedBound({ edits: all, lines, terms, moved }: Comparison, edits: Edit[], bounds: Pair<Term[]>): Change | undefined {
   const side = bounds[0].length > 0 ? 0 : 1;
   const [bound] = bounds[side];
   if (!bound || all.length > edits.length || moved.has(bound) || isAboutTime(bound.meaning) || bound.meaning === 'exactly')
@@ -168,7 +169,7 @@ function droppedBound(
   return isOnlyChange && boundsValue ? { kind: 'bound', terms: bounds } : undefined;
 }
 
-function compareObligations(comparison: Comparison, obligations: Pair<Term[]>, negations: Pair<Term[]>): Difference | undefined {
+function compareObligations(comparison: Comparison, obligations: Pair<Term[]>, negations: Pair<Term[]>): Change | undefined {
   const [a, b] = mapPair(obligations, (terms) => terms.find((term) => !comparison.moved.has(term)));
   if (!a || !b) return undefined;
   const terms: Pair<Term[]> = [[a], [b]];
@@ -202,12 +203,4 @@ function isOnlyWayAllowed({ edits, lines }: Comparison, modals: Pair<Term>, stan
   const restricts = (term: Term): boolean =>
     term.index > index && term.clause === clause && lines[side].is(term.from, 'restriction');
   return edits.some(({ terms }) => terms[side].some(restricts));
-}
-
-/** The None of "timeout=None" is a name, and so is each choice in the syntax "{ all | none }". */
-function isLiteral({ lines, passages }: Comparison, side: 0 | 1, { from }: Term): boolean {
-  const { kind, text } = passages[side];
-  const line = lines[side];
-  if (line.at(from).text === 'None') return from > 0 && !(kind === 'row' && line.startsSentence(from));
-  return line.at(from - 1).text === '|' && CHOICES.test(text);
 }

@@ -1,7 +1,8 @@
 import { mayBeEqual, type Value } from '../language/value.js';
 import { isReference, mapPair, type Pair, SIDES, type Term, weightOf } from '../terms/term.js';
 import { haveSameCells, isCellBorder } from './cells.js';
-import { type Comparison, changedTerms, type Difference, textOf } from './comparison.js';
+import { type Comparison, changedTerms, textOf } from './comparison.js';
+import { type Difference, differenceOf, FIT, sided } from './differences.js';
 import type { Edit } from './edits.js';
 import { cellOf, isPlacedAsLabel } from './layout.js';
 import { areOwnNames } from './variants.js';
@@ -24,24 +25,41 @@ export function compareValues(comparison: Comparison): Difference[] {
   const paired = new Set<Term>();
   const isRearranged =
     comparison.passages.every(({ columns }) => columns) && !haveSameCells(comparison.passages, comparison.terms);
-  for (const playsRole of isRearranged ? [standsInSameColumn] : [standsInPlace, hasSameRole, shiftsList]) {
-    for (const a of changed[0]) {
-      const b = paired.has(a.term)
-        ? undefined
-        : changed[1].find((other) => !paired.has(other.term) && playsRole(comparison, [a, other], changed));
+  const pairBy = (playsRole: typeof hasSameRole, fit: Difference['fit']): void => {
+    for (const a of changed[0].filter(({ term }) => !paired.has(term))) {
+      const b = changed[1].find((other) => !paired.has(other.term) && playsRole(comparison, [a, other], changed));
       if (!b) continue;
       paired.add(a.term).add(b.term);
-      differences.push({ kind: kindOfChange(comparison, a, b), terms: [[a.term], [b.term]] });
+      differences.push(differenceOf(kindOfChange(comparison, a, b), [[a.term], [b.term]], fit));
     }
+  };
+  if (isRearranged) {
+    pairBy(standsInSameColumn, FIT.inPlace);
+    return differences;
   }
-  for (const side of isRearranged ? [] : SIDES) {
+  pairBy(standsInPlace, FIT.inPlace);
+  pairBy(hasSameRole, FIT.sameRole);
+  pairBy(shiftsList, FIT.sameRole);
+  for (const side of SIDES) {
     for (const lone of changed[side]) {
       const difference = paired.has(lone.term) ? undefined : loneChange(comparison, side, lone, differences);
-      if (difference) differences.push(difference);
+      if (!difference) continue;
+      differences.push(difference);
+      paired.add(lone.term);
     }
   }
-  return differences;
+  pairBy((_, [a, b]) => measureAlike(a.value, b.value), FIT.loose);
+  pairBy((_, [a, b]) => isPlain(a.value) && isPlain(b.value) && a.value.kind === b.value.kind, FIT.loose);
+  const unanswered = SIDES.flatMap((side) =>
+    changed[side]
+      .filter(({ term, value }) => !paired.has(term) && value.unit && !value.isWeak)
+      .map(({ term, value, edit }) => differenceOf(value.kind, sided(side, [term], []), FIT.unanswered, edit.at)),
+  );
+  return differences.concat(unanswered);
 }
+
+/** Surely a value, and no word such as "one" or "first". */
+const isPlain = ({ isWeak, manner }: Value): boolean => !isWeak && manner !== 'ordinal';
 
 function changedValues(comparison: Comparison, side: 0 | 1): ChangedValue[] {
   const other = side === 0 ? 1 : 0;
@@ -94,7 +112,8 @@ function hasSameRole(comparison: Comparison, [a, b]: Pair<ChangedValue>, changed
   if ((a.value.isWeak && !a.value.unit) || (b.value.isWeak && !b.value.unit)) return false;
   if (!measureAlike(a.value, b.value))
     return !a.value.unit && !b.value.unit && a.value.kind === b.value.kind && shareNeighbour(comparison, a.term, b.term);
-  if ((a.value.manner === 'rate') !== (b.value.manner === 'rate')) return false;
+  // "twice a year" and "every 12 months" both recur, and "12 months" doesn't.
+  if ((a.value.manner === '') !== (b.value.manner === '')) return false;
   const isOnlyOne = changed.every((values) => values.filter(({ value }) => measureAlike(value, a.value)).length === 1);
   return isOnlyOne || shareNeighbour(comparison, a.term, b.term);
 }
@@ -108,7 +127,7 @@ function shiftsList({ edits, terms }: Comparison, pair: Pair<ChangedValue>): boo
 
 function measureAlike(a: Value, b: Value): boolean {
   if (a.kind === 'date' || b.kind === 'date') return a.kind === b.kind;
-  if (a.manner === 'version' && b.manner === 'version') return true;
+  if (a.manner === b.manner && (a.manner === 'version' || a.manner === 'contact')) return true;
   return a.unit !== undefined && a.unit.family === b.unit?.family;
 }
 
@@ -162,15 +181,15 @@ function loneChange(
 ): Difference | undefined {
   const line = comparison.lines[1 - side];
   const others = edit.terms[1 - side];
-  const ordered = (own: Term[], other: Term[]): Pair<Term[]> => (side === 0 ? [own, other] : [other, own]);
+  const answeredBy = (other: Term[], kind: Difference['kind']): Difference =>
+    differenceOf(kind, sided(side, [term], other), FIT.inPlace, edit.at);
   const isOneForOne = edit.terms.every(({ length }) => length === 1);
-  if (value.manner === 'ordinal' && isOneForOne && line.is(others[0].from, 'last'))
-    return { kind: 'number', terms: ordered([term], others) };
+  if (value.manner === 'ordinal' && isOneForOne && line.is(others[0].from, 'last')) return answeredBy(others, 'number');
   if (value.isWeak || (value.amount === 1 && value.manner === '' && !value.unit)) return undefined;
   if (edit.terms[side].some(isCellBorder) || isContinued(comparison, side, edit)) return undefined;
   // The other end of a range: "2-5" / "25"
   const beside = found.find(({ terms }) => terms[side].some((other) => other.value && Math.abs(other.index - term.index) <= 2));
-  if (beside && weightOf(edit.terms[side]) === 0) return { kind: beside.kind, terms: ordered([term], []) };
+  if (beside && weightOf(edit.terms[side]) === 0) return answeredBy([], beside.kind);
   const standIn = others.find(
     (other) =>
       other.role === 'negation' ||
@@ -183,7 +202,7 @@ function loneChange(
   if (!isTight || others.some((other) => other.value || isReference(other))) return undefined;
   if (standIn && value.kind === 'number' && value.manner !== 'ordinal') {
     const meansSame = standIn.role === 'negation' ? value.amount === 0 || value.amount === Number.POSITIVE_INFINITY : false;
-    return { kind: meansSame ? 'restated' : 'number', terms: ordered([term], [standIn]) };
+    return answeredBy([standIn], meansSame ? 'restated' : 'number');
   }
   const isOnlyEdit = comparison.edits.every(
     (other) =>
@@ -200,7 +219,7 @@ function loneChange(
 
   if (!isOnlyEdit || edit.terms[side].length > MOST_WORDS_DROPPED + 1 || !saysSomething(comparison, side, term, value))
     return undefined;
-  return { kind: value.kind, terms: ordered([term], []) };
+  return answeredBy([], value.kind);
 }
 
 /** The other text stops short of its full stop, so the value may follow in a list. */

@@ -1,69 +1,90 @@
-import { valueKey } from '../compare/judge.js';
+import { isUnderNegation } from '../compare/lead-ins.js';
+import type { Background } from '../evidence/background.js';
 import type { Span } from '../model/blocks.js';
 import type { Statement } from '../model/corpus.js';
-import { CONFLICT_KINDS, type Conflict, type Place, type Side } from '../model/findings.js';
+import { CONFLICT_KINDS, type Conflict, type OrderedBy, type Place, type Side } from '../model/findings.js';
+import { explainVerdict, sideOf } from '../state/sides.js';
+import { valueKey } from '../terms/value-key.js';
 import { DisjointSets } from '../text/disjoint-sets.js';
 import { groupBy } from '../text/group-by.js';
 import { compareText } from '../text/order.js';
 import type { Dispute } from './disputes.js';
 import { idOf } from './ids.js';
-import { isConflict, type Link } from './links.js';
-import { sideOf } from './sides.js';
-import type { Survey } from './survey.js';
+import type { Link } from './links.js';
 
-export function toConflict(survey: Survey, dispute: Dispute): Conflict {
-  const links = dispute.links.filter(isConflict);
-  const camps = sortByValue(survey, dispute);
-  const successors = findSuccessors(survey, camps);
-  const spans = spansByText(survey, links);
+/** Where a document stands among its versions, if their order is known. */
+export type Steps = Map<number, { step: number; orderedBy: OrderedBy }>;
+
+export function toConflict(background: Background, steps: Steps, dispute: Dispute): Conflict {
+  const { documentOf } = background.corpus;
+  const { disagreements, statements } = dispute;
+  const camps = sortByValue(dispute);
+  const successors = findSuccessors(background, camps);
+  const textOf = new Map(statements.map(({ index, text }) => [index, text]));
+  const spans = new Map<string, Span[]>();
+  for (const { a, b, judgement } of disagreements) {
+    for (const [end, text] of [textOf.get(a) as string, textOf.get(b) as string].entries())
+      spans.set(text, [...(spans.get(text) ?? []), ...(judgement.changed?.[end] ?? [])]);
+  }
   const lastStep = (camp: Statement[]): number =>
-    camp.reduce((last, { index }) => Math.max(last, survey.standingOf(index)?.step ?? -1), -1);
+    camp.reduce((last, { index }) => Math.max(last, steps.get(documentOf[index])?.step ?? -1), -1);
   const sides = camps
-    .map((camp) => ({ side: toSide(survey, camp, spans, successors), step: lastStep(camp) }))
+    .map((camp) => ({ side: toSide(camp, spans, successors), step: lastStep(camp) }))
     .sort((a, b) => Number(b.side.superseded) - Number(a.side.superseded) || a.step - b.step)
     .map(({ side }) => side);
 
-  const change = links.find((link) => link.isAligned);
-  const { why, similarity } = (change ?? links[0]).judgement;
-  const kinds = new Set(links.flatMap(({ judgement }) => (judgement.verdict === 'conflict' ? judgement.kinds : [])));
-  const orders = links.filter((link) => link.isAligned).map(({ a }) => survey.standingOf(a)?.family.orderedBy);
+  const [{ a, b, judgement }] = disagreements;
+  const changes = disagreements.filter(({ isAligned }) => isAligned);
   return {
-    id: idOf('conflict', sides, dispute.subject),
+    id: idOf(
+      'conflict',
+      sides.map(({ text }) => text),
+      dispute.subject,
+    ),
     verdict: 'conflict',
-    kinds: CONFLICT_KINDS.filter((kind) => kinds.has(kind)),
-    relation: change ? 'version' : 'cross-document',
-    orderedBy: orders.find(Boolean) ?? null,
+    kinds: CONFLICT_KINDS.filter((kind) => disagreements.some((link) => link.judgement.kinds.includes(kind))),
+    relation: changes.length > 0 ? 'version' : 'cross-document',
+    orderedBy: changes.map((link) => steps.get(documentOf[link.a])?.orderedBy).find(Boolean) ?? null,
     sides,
-    why,
-    similarity,
+    why: explainVerdict(judgement.why, [textOf.get(a) as string, textOf.get(b) as string], judgement.changed ?? []),
+    similarity: judgement.similarity,
+    confidence: judgement.confidence,
+    evidence: judgement.evidence,
   };
 }
 
-/** One camp for each distinct value. Wordings go together unless that would put both ends of a conflict in one camp. */
-function sortByValue({ corpus }: Survey, { statements, links }: Dispute): Statement[][] {
-  const wordings = [...groupBy(statements, ({ index }) => corpus.textOf[index]).values()];
+/** One camp for each distinct value. Wordings go together unless that would put both ends of a disagreement in one camp. */
+function sortByValue({ statements, disagreements, agreements }: Dispute): Statement[][] {
+  const wordings = [...groupBy(statements, (statement) => `${isUnderNegation(statement)} ${statement.text}`).values()];
   const wordingOf = new Map(wordings.flatMap((same, wording) => same.map(({ index }) => [index, wording])));
   const endsOf = ({ a, b }: Link): number[] => [wordingOf.get(a) ?? 0, wordingOf.get(b) ?? 0];
-  const opposed = links.filter(isConflict).map(endsOf);
   const camps = new DisjointSets(wordings.length);
-  const unite = ([a, b]: number[]): void => {
-    const both = [camps.find(a), camps.find(b)];
-    if (both[0] !== both[1] && !opposed.some((ends) => ends.every((end) => both.includes(camps.find(end))))) camps.join(a, b);
+  /** By camp: the wordings that it disagrees with. */
+  const opponents = wordings.map((): number[] => []);
+  for (const [a, b] of disagreements.map(endsOf)) {
+    opponents[a].push(b);
+    opponents[b].push(a);
+  }
+  const unite = (ends: number[]): void => {
+    const [small, large] = ends.map((end) => camps.find(end)).sort((a, b) => opponents[a].length - opponents[b].length);
+    if (small === large || opponents[small].some((opponent) => camps.find(opponent) === large)) return;
+    for (const opponent of opponents[small]) opponents[large].push(opponent);
+    camps.join(small, large);
+    opponents[camps.find(large)] = opponents[large];
   };
   if (wordings.length > 2) {
     for (const [first, ...others] of groupBy(wordings.keys(), (wording) => valueKey(wordings[wording][0])).values()) {
       for (const other of others) unite([first, other]);
     }
-    for (const link of links) if (!isConflict(link)) unite(endsOf(link));
+    for (const link of agreements) unite(endsOf(link));
   }
-  const opposedCamps = new Set(opposed.flat().map((end) => camps.find(end)));
   return [...groupBy(statements, ({ index }) => camps.find(wordingOf.get(index) ?? 0))]
-    .filter(([camp]) => opposedCamps.has(camp))
+    .filter(([camp]) => opponents[camp].length > 0)
     .map(([, camp]) => camp);
 }
 
 /** By statement: the document that replaces its own, where that says otherwise. */
-function findSuccessors({ corpus, versions }: Survey, camps: Statement[][]): Map<number, string> {
+function findSuccessors({ corpus, versions }: Background, camps: Statement[][]): Map<number, string> {
   const documentsOf = (statements: Statement[]): Set<number> => new Set(statements.map(({ place }) => place.documentIndex));
   const takingPart = documentsOf(camps.flat());
   const successors = new Map<number, string>();
@@ -78,21 +99,14 @@ function findSuccessors({ corpus, versions }: Survey, camps: Statement[][]): Map
   return successors;
 }
 
-function spansByText({ corpus }: Survey, links: Link[]): Map<number, Span[]> {
-  const ends = links.flatMap(({ a, b, judgement }) =>
-    [a, b].map((index, end) => ({ text: corpus.textOf[index], spans: judgement.changed[end] })),
-  );
-  return new Map([...groupBy(ends, ({ text }) => text)].map(([text, same]) => [text, same.flatMap(({ spans }) => spans)]));
-}
-
-/** The side speaks in the commonest of the wordings that were judged to conflict. */
-function toSide({ corpus }: Survey, camp: Statement[], spans: Map<number, Span[]>, successors: Map<number, string>): Side {
-  const [[text, [speaker]]] = [...groupBy(camp, ({ index }) => corpus.textOf[index])]
+/** The side speaks in the commonest of the wordings that were judged to disagree. */
+function toSide(camp: Statement[], spans: Map<string, Span[]>, successors: Map<number, string>): Side {
+  const [[text, [speaker]]] = [...groupBy(camp, (statement) => statement.text)]
     .filter(([one]) => spans.has(one))
-    .sort(([, a], [, b]) => b.length - a.length || compareText(a[0].text, b[0].text));
+    .sort(([one, a], [other, b]) => b.length - a.length || compareText(one, other));
   const toSource = (statement: Statement): Place => ({
     ...statement.place,
-    ...(statement.text !== speaker.text && { text: statement.text }),
+    ...(statement.text !== text && { text: statement.text }),
     ...(successors.has(statement.index) && { supersededBy: successors.get(statement.index) }),
   });
   return sideOf(speaker, spans.get(text) ?? [], camp.map(toSource));

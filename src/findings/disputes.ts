@@ -1,113 +1,135 @@
-import { valueKey } from '../compare/judge.js';
-import type { Statement } from '../model/corpus.js';
+import { APART, type Background } from '../evidence/background.js';
+import { headingWords, leansOnContext, ownHeading, wordsOf } from '../language/wording.js';
+import type { Corpus, Statement } from '../model/corpus.js';
+import type { Disagreement } from '../model/judgement.js';
 import { DisjointSets } from '../text/disjoint-sets.js';
 import { groupBy } from '../text/group-by.js';
-import { Claims } from './claims.js';
-import { agrees, asParallel, isConflict, type Link, MOST_VALUES, PARALLEL } from './links.js';
-import type { Survey } from './survey.js';
+import { readMarks } from '../versions/marks.js';
+import { agrees, type Link } from './links.js';
 
 /** The statements of one conflict, before they are sorted into sides. */
 export interface Dispute {
   statements: Statement[];
-  /** All the links among them, of which at least one is a conflict. */
-  links: Link[];
+  /** Surest first. */
+  disagreements: Link<Disagreement>[];
+  agreements: Link[];
   /** What they are about, where their texts don't say. */
   subject: string;
 }
 
-/** Gathers conflict links into groups. A link that turns out to join different subjects comes back as `parallel`. */
-export function findDisputes(survey: Survey, allLinks: Link[]): { disputes: Dispute[]; parallels: Link[] } {
-  const claims = new Claims(survey, allLinks);
-  const links = allLinks.filter(({ a, b }) => claims.statements.has(a) && claims.statements.has(b));
-  const templates = linksOfTemplates(survey, claims, links);
-  const parallels = [...templates].map((link) => asParallel(link, PARALLEL.template));
-  const groups = joinEqualClaims(survey, claims, links);
+/** Among the places of one text, so many owners are told apart. */
+const MOST_OWNERS = 40;
 
-  const placed: Link[] = [];
-  for (const link of links) {
-    if (templates.has(link) || !(link.isAligned || isConflict(link) || agrees(link))) continue;
-    const atPlaces = link.isAligned ? [link] : onSameSubject(survey, claims, link);
-    if (atPlaces.length === 0 && isConflict(link)) parallels.push(asParallel(link, PARALLEL.otherSubject));
-    for (const one of atPlaces) {
-      if (!one.isAligned) groups.join(one.a, one.b);
-      if (groups.find(one.a) === groups.find(one.b)) placed.push(one);
+/** Gathers disagreements into groups, each with every other place that says what one of its sides says. */
+export class Disputes {
+  private readonly agreements: Map<number, Link[]>;
+  /** Texts that one document holds with several values. */
+  private readonly withParallels = new Set<number>();
+
+  constructor(
+    private readonly background: Background,
+    private readonly lineages: DisjointSets,
+    links: Link[],
+  ) {
+    const { textOf } = background.corpus;
+    const bothWays = links.filter(agrees).flatMap((link) => [link, { ...link, a: link.b, b: link.a }]);
+    this.agreements = groupBy(bothWays, ({ a }) => textOf[a]);
+    for (const { a, b, judgement } of links) {
+      if (judgement.why === APART.oneDocument) this.withParallels.add(textOf[a]).add(textOf[b]);
     }
   }
 
-  const disputes = [...groupBy(placed, ({ a }) => groups.find(a))]
-    .filter(([, inGroup]) => inGroup.some(isConflict))
-    .map(([group, inGroup]) => ({
-      statements: groups.members(group).map((index) => claims.statements.get(index) as Statement),
-      links: inGroup,
-      subject: inGroup
-        .filter(isConflict)
-        .map(({ a }) => claims.subjectOf(a))
-        .sort()[0],
-    }));
-  const [inner, real] = [true, false].map((wanted) =>
-    disputes.filter((dispute) => isWithinOneDocument(survey, dispute) === wanted),
-  );
-  const innerLinks = inner.flatMap((dispute) => dispute.links.filter(isConflict));
-  return { disputes: real, parallels: parallels.concat(innerLinks.map((link) => asParallel(link, PARALLEL.oneDocument))) };
-}
-
-/** No version changed anything, and one document has both values, though in other spellings than the ones that were compared. */
-function isWithinOneDocument(survey: Survey, { statements, links }: Dispute): boolean {
-  if (links.some((link) => link.isAligned && isConflict(link))) return false;
-  const byOwner = groupBy(statements, ({ index }) => survey.ownerOf(index));
-  const valuesIn = (own: Statement[]): number => new Set(own.map(valueKey)).size;
-  const hasSeveralPlaces = (own: Statement[]): boolean =>
-    own.some(({ index }) => survey.lineages.find(index) !== survey.lineages.find(own[0].index));
-  return [...byOwner.values()].some((own) => hasSeveralPlaces(own) && valuesIn(own) > 1);
-}
-
-/** Joins each lineage, and the occurrences of one text that are about one subject. */
-function joinEqualClaims(survey: Survey, claims: Claims, links: Link[]): DisjointSets {
-  const { corpus, lineages } = survey;
-  const changes = links.filter((link) => link.isAligned && isConflict(link));
-  const changed = groupBy(changes, ({ a }) => lineages.find(a));
-  const changedBy = new Set(
-    changes.flatMap(({ a, b }) => [a, b].map((index) => `${survey.ownerOf(index)} ${corpus.textOf[index]}`)),
-  );
-  const claimOf = (index: number): string | undefined => {
-    const text = corpus.textOf[index];
-    const change = changed.get(lineages.find(index))?.[0];
-    // Where a document changed a sentence in one place and kept it in another, the kept one is about something else.
-    const isBystander = !change && changedBy.has(`${survey.ownerOf(index)} ${text}`) && lineages.members(index).length > 1;
-    if (isBystander) return undefined;
-    // Many products fill one template with the same value by chance, but hardly make the same change by chance.
-    const history = claims.isFilling(index) && change ? `${corpus.textOf[change.a]}-${corpus.textOf[change.b]}` : '';
-    return `${text} ${history} ${claims.subjectOf(index)}`;
-  };
-
-  const groups = new DisjointSets(corpus.textOf.length);
-  for (const index of claims.statements.keys()) groups.join(index, lineages.find(index));
-  for (const [first, ...others] of groupBy(claims.statements.keys(), claimOf).values()) {
-    for (const other of others) groups.join(first, other);
+  gather(disagreements: Link<Disagreement>[]): Dispute[] {
+    const { corpus } = this.background;
+    const { texts, reached } = this.reach(corpus, disagreements);
+    const statements = corpus.load(reached);
+    const subjects = new Map([...statements].map(([index, statement]) => [index, this.subjectOf(statement)]));
+    const groups = this.joinEqualClaims(subjects, disagreements);
+    const agreements = [...texts].flatMap((text) => this.agreements.get(text) ?? []);
+    for (const { a, b } of disagreements) groups.join(a, b);
+    for (const { a, b, isAligned } of agreements) {
+      if (!isAligned && subjects.get(a) === subjects.get(b) && this.haveOneOwner(a, b)) groups.join(a, b);
+    }
+    const agreeing = groupBy(agreements, ({ a, b }) => (groups.find(a) === groups.find(b) ? groups.find(a) : undefined));
+    return Array.from(
+      groupBy(disagreements, ({ a }) => groups.find(a)),
+      ([group, links]) => ({
+        statements: groups.members(group).map((index) => statements.get(index) as Statement),
+        disagreements: links.sort((one, other) => other.judgement.confidence - one.judgement.confidence),
+        agreements: agreeing.get(group) ?? [],
+        subject: links.map(({ a }) => subjects.get(a) as string).sort()[0],
+      }),
+    );
   }
-  return groups;
-}
 
-/** A link between two texts holds for those of their occurrences that are about the same subject, in different documents. */
-function onSameSubject(survey: Survey, claims: Claims, link: Link): Link[] {
-  const { textOf } = survey.corpus;
-  if (survey.shareOwner(textOf[link.a], textOf[link.b])) return [];
-  const [inA, inB] = [claims.bySubject(link.a), claims.bySubject(link.b)];
-  return [...inA].flatMap(([subject, [a]]) => {
-    const b = inB.get(subject)?.[0];
-    return b === undefined ? [] : [{ ...link, a, b }];
-  });
-}
+  /** The statements that disagree, and from there all with the same text, lineage or meaning. */
+  private reach({ textOf, occurrences }: Corpus, disagreements: Link[]): { texts: Set<number>; reached: Set<number> } {
+    const texts = new Set(disagreements.flatMap(({ a, b }) => [textOf[a], textOf[b]]));
+    const reached = new Set<number>();
+    for (const text of texts) {
+      for (const { b } of this.agreements.get(text) ?? []) texts.add(textOf[b]);
+      for (const statement of occurrences(text)) {
+        if (reached.has(statement)) continue;
+        for (const member of this.lineages.members(statement)) {
+          reached.add(member);
+          texts.add(textOf[member]);
+        }
+      }
+    }
+    return { texts, reached };
+  }
 
-/** A template whose fillings also differ in words has no common frame. It shows as a web of links with many values. */
-function linksOfTemplates(survey: Survey, claims: Claims, links: Link[]): Set<Link> {
-  const across = links.filter((link) => !link.isAligned && isConflict(link));
-  const webs = new DisjointSets(survey.corpus.textOf.length);
-  for (const { a, b } of across) webs.join(a, b);
-  const isTemplate = (web: number): boolean => {
-    const members = [...groupBy(webs.members(web), (index) => survey.lineages.find(index)).values()];
-    if (members.length <= MOST_VALUES) return false;
-    return new Set(members.map(([index]) => valueKey(claims.statements.get(index) as Statement))).size > MOST_VALUES;
-  };
-  return new Set([...groupBy(across, ({ a }) => webs.find(a))].flatMap(([web, inWeb]) => (isTemplate(web) ? inWeb : [])));
+  /**
+   * Most texts say what they are about, and their subject here is empty. "Default: 5000" doesn't, and nor does a sentence that
+   * one document has with several values.
+   */
+  private subjectOf(statement: Statement): string {
+    const { documents, textOf } = this.background.corpus;
+    const pathOf = (names: string[][]): string =>
+      [...names, wordsOf(statement.lead ?? '')]
+        .map((words) => words.join(' '))
+        .filter(Boolean)
+        .join('>');
+    if (leansOnContext(statement)) {
+      const title = readMarks(documents[statement.place.documentIndex].title ?? '').stem;
+      return pathOf([[title], ...statement.headings.map(headingWords)]);
+    }
+    return this.withParallels.has(textOf[statement.index]) ? pathOf([headingWords(ownHeading(statement))]) : '';
+  }
+
+  /** Joins each lineage, and the places of one text that have one subject and one owner. */
+  private joinEqualClaims(subjects: Map<number, string>, disagreements: Link[]): DisjointSets {
+    const { background, lineages } = this;
+    const { textOf } = background.corpus;
+    const changed = disagreements.flatMap(({ a, b, isAligned }) => (isAligned ? [a, b] : []));
+    const changedLineages = new Set(changed.map((index) => lineages.find(index)));
+    const spokenBy = (index: number): string => `${background.speakerOf(index)} ${textOf[index]}`;
+    const changedBy = new Set(changed.map(spokenBy));
+    // Where a document changed a sentence in one place and kept it in another, the kept one is about something else.
+    const isBystander = (index: number): boolean =>
+      !changedLineages.has(lineages.find(index)) && changedBy.has(spokenBy(index)) && lineages.members(index).length > 1;
+
+    const groups = new DisjointSets(textOf.length);
+    for (const index of subjects.keys()) groups.join(index, lineages.find(index));
+    const claims = groupBy(subjects.keys(), (index) =>
+      isBystander(index) ? undefined : `${textOf[index]} ${subjects.get(index)}`,
+    );
+    for (const places of claims.values()) {
+      const owners: number[] = [];
+      for (const place of places.sort((a, b) => a - b)) {
+        const owner = owners.find((first) => this.haveOneOwner(first, place));
+        if (owner !== undefined) groups.join(owner, place);
+        else if (owners.length < MOST_OWNERS) owners.push(place);
+      }
+    }
+    return groups;
+  }
+
+  private haveOneOwner(a: number, b: number): boolean {
+    const { background } = this;
+    const { documentOf } = background.corpus;
+    return (
+      background.speakerOf(a) === background.speakerOf(b) || !background.strangers.haveOtherOwners([documentOf[a], documentOf[b]])
+    );
+  }
 }

@@ -1,58 +1,63 @@
-import type { Replacement, SimilarityBand, VersionFamily } from '../model/audit.js';
-import type { Candidates, Corpus } from '../model/corpus.js';
-import type { Finding } from '../model/findings.js';
-import type { Settings } from '../model/settings.js';
+import type { Background } from '../evidence/background.js';
+import type { Replacement } from '../model/audit.js';
+import type { Corpus } from '../model/corpus.js';
+import type { Conflict, Outline, Possible } from '../model/findings.js';
 import { DisjointSets } from '../text/disjoint-sets.js';
-import { findVersions } from '../versions/find-versions.js';
-import { findAsides } from './asides.js';
-import { linkCandidates } from './candidate-links.js';
-import { toConflict } from './conflicts.js';
-import { findDisputes } from './disputes.js';
+import type { Family } from '../versions/families.js';
+import { type Steps, toConflict } from './conflicts.js';
+import { Disputes } from './disputes.js';
 import { makeIdsUnique } from './ids.js';
-import { type Link, meansTheSame } from './links.js';
-import { rank } from './ranking.js';
+import { disagrees, type Link, meansTheSame } from './links.js';
+import { outlineFindings } from './outlines.js';
+import { markRecurring, rank } from './ranking.js';
 import { findReplacements } from './replacements.js';
-import { type Judge, Survey } from './survey.js';
-import { linkVersions } from './version-links.js';
 
 export interface Findings {
   /** Ranked within each verdict, with all their sources. */
-  findings: Finding[];
-  families: VersionFamily[];
+  findings: (Conflict | Possible | Outline)[];
   replacements: Replacement[];
-  histogram: SimilarityBand[];
   /** By text number: the lowest text number judged its duplicate or variant. */
   sameMeaning: Uint32Array;
-  /** Pairs of text numbers of which one holds the other's words in a row. */
-  contained: [number, number][];
 }
 
-/** Aligns versions, judges their changes and the other candidates, and gathers the verdicts into findings. */
-export async function findFindings(
-  corpus: Corpus,
-  candidates: Promise<Candidates>,
-  settings: Settings,
-  judge: Judge,
-): Promise<Findings> {
-  const versions = findVersions(corpus, settings);
-  const { families } = versions;
-  const survey = new Survey(corpus, settings, versions, judge);
-  const changes = linkVersions(survey, families);
-  const { links: proposed, histogram, contained } = linkCandidates(survey, await candidates);
-  const links = changes.concat(proposed);
+/** Gathers the verdicts on pairs into findings. A lineage is one statement through all the versions of its document. */
+export function gatherFindings(background: Background, links: Link[], lineages: DisjointSets, minConfidence: number): Findings {
+  const { corpus, versions } = background;
+  const steps = stepsOf(versions.families);
+  const disputes = new Disputes(background, lineages, links);
+  const disagreements = links.filter(disagrees);
 
-  const { disputes, parallels } = findDisputes(survey, links);
-  const conflicts = rank(disputes.map((dispute) => toConflict(survey, dispute)));
-  const findings = [...conflicts, ...rank(findAsides(survey, links.concat(parallels)))];
+  const sure = disputes.gather(disagreements.filter(({ judgement }) => judgement.confidence >= minConfidence));
+  const conflicts = rank(
+    sure.map((dispute) => ({ finding: toConflict(background, steps, dispute), judgement: dispute.disagreements[0].judgement })),
+  );
+  // Once a statement's new form is known, its other matches are not worth a look.
+  const settled = new Set(
+    sure.flatMap((dispute) => dispute.disagreements.flatMap(({ a, b }) => [corpus.textOf[a], corpus.textOf[b]])),
+  );
+  const open = disagreements.filter(
+    ({ a, b, judgement }) =>
+      judgement.confidence < minConfidence && !(settled.has(corpus.textOf[a]) && settled.has(corpus.textOf[b])),
+  );
+  const possible = rank(
+    disputes.gather(open).map((dispute) => ({
+      finding: { ...toConflict(background, steps, dispute), verdict: 'possible' as const },
+      judgement: dispute.disagreements[0].judgement,
+    })),
+  );
+
+  const findings = [...conflicts, ...possible, ...outlineFindings(corpus, links)];
   makeIdsUnique(findings);
-  return {
-    findings,
-    families: families.map(({ unplaced, ...family }) => family),
-    replacements: findReplacements(survey, conflicts),
-    histogram: histogram.toBands(),
-    sameMeaning: lowestOfSameMeaning(corpus, links),
-    contained,
-  };
+  markRecurring([...conflicts, ...possible]);
+  return { findings, replacements: findReplacements(background, conflicts), sameMeaning: lowestOfSameMeaning(corpus, links) };
+}
+
+function stepsOf(families: Family[]): Steps {
+  return new Map(
+    families.flatMap(({ steps, orderedBy }) =>
+      orderedBy ? steps.flatMap((documents, step) => documents.map((document) => [document, { step, orderedBy }] as const)) : [],
+    ),
+  );
 }
 
 function lowestOfSameMeaning({ textOf, textCount }: Corpus, links: Link[]): Uint32Array {

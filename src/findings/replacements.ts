@@ -1,10 +1,10 @@
+import type { Background } from '../evidence/background.js';
 import type { Replacement } from '../model/audit.js';
 import type { Conflict, Place } from '../model/findings.js';
 import { compareText } from '../text/order.js';
-import type { Survey } from './survey.js';
 
 /** Each replaced document, and how many conflicts would have one side left without it. */
-export function findReplacements({ corpus: { documents }, versions }: Survey, conflicts: Conflict[]): Replacement[] {
+export function findReplacements({ corpus: { documents }, versions }: Background, conflicts: Conflict[]): Replacement[] {
   const replacements = new Map<number, Replacement>();
   for (const [older, { document: newer, orderedBy, evidence }] of versions.successors) {
     replacements.set(older, {

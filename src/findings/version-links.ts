@@ -1,66 +1,56 @@
-import type { Span } from '../model/blocks.js';
-import type { Judgement, Passage } from '../model/judgement.js';
-import { alignVersions, type Change } from '../versions/align.js';
-import type { Family } from '../versions/families.js';
-import { areOfOneSeries } from '../versions/find-versions.js';
-import { matchingStretch, PART_RATIO } from '../versions/parts.js';
-import { asParallel, explained, isConflict, isParallel, type Link, PARALLEL } from './links.js';
-import { OwnVersions } from './own-versions.js';
-import { areOfOtherReleases } from './releases.js';
-import { Renumbering } from './renumbering.js';
-import type { Survey } from './survey.js';
+import type { Background } from '../evidence/background.js';
+import { casesBetweenVersions } from '../evidence/between-versions.js';
+import type { Case } from '../evidence/case.js';
+import type { Document } from '../model/corpus.js';
+import { type Pairing, pairUnchanged, UNPAIRED } from '../versions/anchors.js';
+import { withStatements } from '../versions/batches.js';
+import { disagrees, type Link, linkOf } from './links.js';
 
 /** Below this, a reworded statement is a new one, and no source for what the old one said. */
 const LEAST_KEPT = 0.5;
-/** Of code, only these state something: "timeout = 30", "--retries 3", and prose that was merely indented. */
-const STATES_A_SETTING =
-  /^\W{0,3}(?:\w+ )?[\w.-]+["']? ?[=: ] ?[^\s(]+(?: \w+)?[,;]?(?: +(?:#|\/\/).*)?$|\s--?[a-z][\w-]+[= ]\d|^\p{L}+ [\p{L}\d ,%$€£'’.-]+\.$|^(?:\p{L}+,? ){4}/u;
 
-/** Judges every statement that changed from one version to the next, and completes the survey's lineages. */
-export function linkVersions(survey: Survey, families: Family[]): Link[] {
+export interface VersionLinks {
+  links: Link[];
+  /** Statements that are one statement in two versions, changed or not: [older, newer, older, newer, …]. */
+  lineages: Uint32Array;
+}
+
+/** Judges every statement that changed from one version to the next. `revisions` are pairs of documents, the older first. */
+export function linkVersions(
+  background: Background,
+  revisions: [number, number][],
+  observe?: (compared: Case) => void,
+): VersionLinks {
+  const { corpus } = background;
   const links: Link[] = [];
-  const [ownVersions, renumbering] = [new OwnVersions(survey), new Renumbering(survey)];
-  for (const change of alignVersions(survey.corpus, families, survey.lineages)) {
-    const link = linkOf(survey, change);
-    if (change.isPart && !isConflict(link)) continue;
-    ownVersions.consider(link, [change.older, change.newer]);
-    renumbering.consider(link, [change.older, change.newer]);
-    const isReplaced = link.judgement.verdict === 'reworded' && link.judgement.similarity < LEAST_KEPT;
-    if (!isReplaced && !isParallel(link)) survey.lineages.join(link.a, link.b);
-    links.push(link);
+  const lineages: number[] = [];
+  function* pairings(): Iterable<Pairing> {
+    for (const [older, newer] of revisions) yield pairUnchanged(corpus, corpus.documents[older], corpus.documents[newer]);
   }
-  const innocent = new Map([
-    ...renumbering
-      .links()
-      .map((link) => [link, explained(link, 'label', 'What differs is a number that the document renumbered.')] as const),
-    ...ownVersions
-      .links()
-      .map((link) => [link, explained(link, 'stamp', "What differs is the document's own version.")] as const),
-  ]);
-  return links.map((link) => innocent.get(link) ?? link);
+  for (const [pairing, leftovers] of withStatements(corpus, pairings(), unpaired)) {
+    for (const compared of leftovers.length > 0 ? casesBetweenVersions(background, pairing, leftovers) : []) {
+      observe?.(compared);
+      const link = linkOf(compared, true);
+      const isOneStatement = compared.isSole && link.judgement.similarity >= LEAST_KEPT;
+      if (isOneStatement) lineages.push(link.a, link.b);
+      if (isOneStatement || disagrees(link) || (compared.isSole && link.judgement.verdict === 'explained')) links.push(link);
+    }
+    pairing.newerOf.forEach((b, a) => {
+      const inOlder = pairing.older.firstStatement + a;
+      const inNewer = pairing.newer.firstStatement + b;
+      if (b !== UNPAIRED && corpus.textOf[inOlder] === corpus.textOf[inNewer]) lineages.push(inOlder, inNewer);
+    });
+  }
+  return { links, lineages: Uint32Array.from(lineages) };
 }
 
-function linkOf(survey: Survey, { older, newer, isPinned }: Change): Link {
-  const passages = [survey.passageOf(older), survey.passageOf(newer)];
-  let judgement = survey.judge(passages[0], passages[1], { relation: 'version', pinned: isPinned });
-  if (judgement.verdict === 'reworded') judgement = conflictInPart(survey, passages) ?? judgement;
-  const link = { a: older.index, b: newer.index, judgement, isAligned: true };
-  if (!isConflict(link)) return link;
-  const isSeries = areOfOneSeries(survey.versions, older.place.documentIndex, newer.place.documentIndex);
-  if (isSeries || areOfOtherReleases(survey.corpus, [older, newer])) return asParallel(link, PARALLEL.series);
-  const isExample = [older, newer].every(({ kind, text }) => kind === 'code' && !STATES_A_SETTING.test(text));
-  return isExample ? asParallel(link, 'They are lines of two examples, and state no setting.') : link;
-}
-
-/** Judges the shorter of two statements against the stretch of the longer that answers to it. */
-function conflictInPart(survey: Survey, passages: Passage[]): Judgement | undefined {
-  const [part, whole] = passages.toSorted((a, b) => a.text.length - b.text.length);
-  if (whole.text.length < PART_RATIO * part.text.length || whole.kind === 'row' || whole.kind === 'code') return undefined;
-  const [start, end] = matchingStretch(whole.text, part.text);
-  const judgement = survey.judge(part, { ...whole, text: whole.text.slice(start, end) }, { relation: 'version' });
-  // Outside the stretch may stand the "if" or "unless" that a negation depends on.
-  if (judgement.verdict !== 'conflict' || judgement.kinds.includes('negation')) return undefined;
-  const [inPart, inStretch] = judgement.changed;
-  const inWhole = inStretch.map(([from, to]): Span => [start + from, start + to]);
-  return { ...judgement, changed: part === passages[0] ? [inPart, inWhole] : [inWhole, inPart] };
+/** The statements left over in both versions, or none where one version has none. */
+function unpaired({ older, newer, newerOf, olderOf }: Pairing): number[] {
+  const leftIn = ({ firstStatement }: Document, partners: Int32Array): number[] => {
+    const left: number[] = [];
+    for (let at = partners.indexOf(UNPAIRED); at >= 0; at = partners.indexOf(UNPAIRED, at + 1)) left.push(firstStatement + at);
+    return left;
+  };
+  const [inOlder, inNewer] = [leftIn(older, newerOf), leftIn(newer, olderOf)];
+  return inOlder.length > 0 && inNewer.length > 0 ? inOlder.concat(inNewer) : [];
 }

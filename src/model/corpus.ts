@@ -74,6 +74,8 @@ export interface Corpus {
   textOf: Uint32Array;
   /** By statement: a hash of the text with its values and polarity words masked. */
   frameOf: Uint32Array;
+  /** By statement: a hash of the text. */
+  hashOf: Uint32Array;
   textCount: number;
   /** The statements that have this text, in order. */
   occurrences(text: number): Uint32Array;
@@ -87,4 +89,6 @@ export interface Candidates {
   frames: Uint32Array[];
   /** Texts of different frames that share most of their words, or where one may contain the other: [a, b, a, b, …]. */
   pairs: Uint32Array;
+  /** The texts that hold a number, in parts that are each searched for statements about the same quantity. */
+  quantities: Uint32Array[];
 }

@@ -61,7 +61,7 @@ export interface Contribution {
 }
 
 /** Sides go from old to new where the order is known. */
-interface Disagreement extends Group {
+interface Dispute extends Group {
   /** From 0 to 1. An audit saved in format 1 has none. */
   confidence?: number;
   /** Weightiest first. */
@@ -73,12 +73,12 @@ interface Disagreement extends Group {
   orderedBy: OrderedBy | null;
 }
 
-export interface Conflict extends Disagreement {
+export interface Conflict extends Dispute {
   verdict: 'conflict';
 }
 
 /** Worth a look, but under the confidence that a conflict needs. */
-export interface Possible extends Disagreement {
+export interface Possible extends Dispute {
   verdict: 'possible';
 }
 
@@ -107,6 +107,11 @@ export interface Paraphrase extends Group {
 }
 
 export type Finding = Conflict | Possible | Explained | Reworded | Variant | Quotation | Paraphrase;
+
+/** A finding that is no conflict, as it is saved: each side is the numbers of its statements. */
+export type Outline = (Omit<Explained, 'sides'> | Omit<Reworded, 'sides'> | Omit<Variant, 'sides'>) & {
+  outlined: { statements: number[]; spans?: Span[] }[];
+};
 export type FindingVerdict = Finding['verdict'];
 export type FindingOf<V extends FindingVerdict> = Extract<Finding, { verdict: V }>;
 

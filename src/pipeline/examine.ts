@@ -1,18 +1,20 @@
-import { judge } from '../compare/judge.js';
 import { findCopies } from '../copies/find-copies.js';
-import { findFindings } from '../findings/find.js';
+import { Background } from '../evidence/background.js';
+import { gatherFindings } from '../findings/find.js';
 import { tally } from '../findings/tally.js';
 import { findCandidates } from '../match/candidates.js';
 import type { Overview, Progress } from '../model/audit.js';
-import type { Finding } from '../model/findings.js';
+import type { Finding, Outline } from '../model/findings.js';
 import type { Settings } from '../model/settings.js';
 import type { Embedder } from '../semantic/embedder.js';
 import type { PackStore } from '../state/pack-store.js';
 import type { AuditContent } from '../state/save-audit.js';
 import { range } from '../text/batches.js';
+import { findVersions } from '../versions/find-versions.js';
 import { assembleCorpus } from './ingest/assemble.js';
 import type { Ingested } from './ingest/ingest.js';
 import { looseWarnings, summariseRemovals } from './ingest/intake.js';
+import { linkStatements } from './link-statements.js';
 
 interface ExamineOptions {
   onStage?: (stage: Progress['stage']) => void;
@@ -33,9 +35,12 @@ export async function examine(
   const candidates = findCandidates(corpus.statementPrints, corpus.byText, settings);
 
   onStage?.('judging');
-  const judged = await findFindings(corpus, candidates, settings, judge);
-  const copies = findCopies(corpus, judged, settings.minLength);
-  let findings: Finding[] = [...judged.findings, ...copies.quotations];
+  const versions = findVersions(corpus, settings);
+  const background = new Background(corpus, versions, settings);
+  const { links, lineages, histogram, contained } = await linkStatements(background, candidates);
+  const judged = gatherFindings(background, links, lineages, settings.minConfidence);
+  const copies = findCopies(corpus, { ...judged, contained }, settings.minLength);
+  let findings: (Finding | Outline)[] = [...judged.findings, ...copies.quotations];
 
   if (settings.semantic) {
     onStage?.('embedding');
@@ -61,9 +66,9 @@ export async function examine(
     removed: summariseRemovals(drafts),
     warnings: [...intake.warnings, ...looseWarnings(drafts)],
     replacements: judged.replacements,
-    histogram: judged.histogram,
+    histogram: histogram.toBands(),
   };
-  const { families } = judged;
+  const families = versions.families.map(({ unplaced, ...family }) => family);
   return {
     signature,
     overview,

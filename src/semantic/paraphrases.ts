@@ -1,5 +1,5 @@
 import { differsMaterially } from '../compare/guard.js';
-import { judge } from '../compare/judge.js';
+import { changedWords, relate } from '../compare/relate.js';
 import type { Span } from '../model/blocks.js';
 import type { Chunk } from '../model/corpus.js';
 import type { Paraphrase, Side } from '../model/findings.js';
@@ -71,9 +71,10 @@ function linkChunks(chunks: Chunk[], search: CosineSearch): Link[] {
       continue;
     }
     const first = chunks[neighbour.id];
-    const { verdict, changed } = judge(first, chunk, { relation: 'cross-document' });
+    const found = relate([first, chunk]);
     // The report lists those already.
-    if (verdict === 'duplicate' || verdict === 'variant') continue;
+    if (found.verdict === 'duplicate' || found.verdict === 'variant') continue;
+    const changed = changedWords(found);
     links.push({ first, chunk, score: neighbour.score, valuesDiffer: differsMaterially(first.text, chunk.text), changed });
   }
   return links;

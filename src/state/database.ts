@@ -6,7 +6,7 @@ import { DedupError, messageOf } from '../model/errors.js';
 import { DATABASE_FILE as FILE, isWritable } from './outputs.js';
 import { DamagedState, explainStorageFault } from './storage-faults.js';
 
-const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 2;
 const BUSY_MILLISECONDS = 30_000;
 
 const TABLES = `
@@ -18,7 +18,7 @@ const TABLES = `
   CREATE TABLE saved.findings (rank INTEGER PRIMARY KEY, id TEXT NOT NULL, brief TEXT NOT NULL, whole TEXT);
   PRAGMA saved.user_version = ${FORMAT_VERSION};`;
 
-/** The first release neither wrote nor minds this table, so the format stays the same. */
+/** A state in format 1 lacks this table. */
 const CHECKSUMS = 'CREATE TABLE IF NOT EXISTS saved.checksums (pack INTEGER PRIMARY KEY, body TEXT NOT NULL)';
 
 /** Booleans abort the process in libsql, and text ends at a NUL, so text is stored as JSON. */
@@ -131,6 +131,11 @@ export class Database {
     this.statements.clear();
     this.execute('DETACH saved');
     this.connection.close();
+  }
+
+  /** An audit saved over one in an earlier format is in this one. */
+  markFormat(): void {
+    this.execute(`PRAGMA saved.user_version = ${FORMAT_VERSION}`);
   }
 
   private explained<Result>(step: () => Result): Result {

@@ -1,4 +1,4 @@
-import { type Finding, type FindingVerdict, LISTED_SOURCES } from '../model/findings.js';
+import { type Finding, type FindingVerdict, LISTED_SOURCES, type Outline } from '../model/findings.js';
 import type { Repeat } from '../model/repeats.js';
 import type { Database } from './database.js';
 import { encodeRepeats } from './repeat-table.js';
@@ -6,7 +6,7 @@ import { firstRank, type JsonSections, Sections } from './sections.js';
 
 export interface AuditContent extends Omit<JsonSections, 'names'> {
   /** Ranked within each verdict. */
-  findings: Finding[];
+  findings: (Finding | Outline)[];
   placements: Uint32Array;
   repeated: Repeat[];
   underFloor: Repeat[];
@@ -30,13 +30,14 @@ export function saveAudit(database: Database, content: AuditContent): void {
     },
   );
 
+  database.markFormat();
   database.execute('DELETE FROM findings');
   const ranks = new Map<FindingVerdict, number>();
   for (const finding of findings) {
     const rank = ranks.get(finding.verdict) ?? firstRank(finding.verdict);
     ranks.set(finding.verdict, rank + 1);
     const whole = JSON.stringify(finding);
-    const isLong = finding.sides.some(({ sources }) => sources.length > LISTED_SOURCES);
+    const isLong = 'sides' in finding && finding.sides.some(({ sources }) => sources.length > LISTED_SOURCES);
     const [brief, rest] = isLong ? [JSON.stringify(withListedSources(finding)), whole] : [whole, null];
     database.run('INSERT INTO findings VALUES (?, ?, ?, ?)', rank, finding.id, brief, rest);
   }

@@ -1,7 +1,7 @@
 import type { Audit, Input, Overview, Query, VersionFamily } from '../model/audit.js';
 import type { Chunk, Document, Statement } from '../model/corpus.js';
 import { DedupError } from '../model/errors.js';
-import type { Finding, FindingOf, FindingVerdict, RepeatedText } from '../model/findings.js';
+import type { Finding, FindingOf, FindingVerdict, Outline, RepeatedText } from '../model/findings.js';
 import type { Repeat } from '../model/repeats.js';
 import { DEFAULT_SETTINGS } from '../model/settings.js';
 import { range } from '../text/batches.js';
@@ -11,6 +11,7 @@ import { decodeRepeats, idOfRepeat } from './repeat-table.js';
 import { repeatedTexts } from './repeated-texts.js';
 import { withListedSources } from './save-audit.js';
 import { firstRank, Sections } from './sections.js';
+import { fillOutline } from './sides.js';
 import { Texts } from './texts.js';
 
 const MOST_MATCHES = 20;
@@ -126,7 +127,10 @@ export class SavedAudit implements Audit {
   private findingAt(rank: number, withAllSources: boolean): Finding {
     const column = withAllSources ? 'coalesce(whole, brief)' : 'brief';
     const row = this.database.row<{ json: string }>(`SELECT ${column} AS json FROM findings WHERE rank = ?`, rank);
-    return this.database.parse(row?.json);
+    const saved = this.database.parse<Finding | Outline>(row?.json);
+    if ('sides' in saved) return saved;
+    const finding = fillOutline(saved, this.texts());
+    return withAllSources ? finding : withListedSources(finding);
   }
 
   private repeats(list: 'repeated' | 'underFloor' | 'passages'): Iterable<Repeat> {

@@ -1,54 +1,154 @@
-import type { Corpus, Document, Statement } from '../model/corpus.js';
-import type { DisjointSets } from '../text/disjoint-sets.js';
-import { type Pairing, pairUnchanged, UNPAIRED } from './anchors.js';
-import { withStatements } from './batches.js';
-import { type Family, neighbours } from './families.js';
-import { describeLeftovers } from './leftovers.js';
-import { pairChanged } from './pair-changed.js';
-import { findParts } from './parts.js';
+import { lexiconOf } from '../language/detect.js';
+import { headingWords, nameOf, ownHeading, sharedWords, wordsOf } from '../language/wording.js';
+import { WordVectors } from '../match/word-vectors.js';
+import type { Statement } from '../model/corpus.js';
+import type { Alignment } from '../model/judgement.js';
+import { expectedPlaces, type Pairing } from './anchors.js';
 
-/** One statement as two neighbouring versions have it, in different words. */
+/** A statement of the older version, and one of the newer that may be its new form. */
 export interface Change {
   older: Statement;
   newer: Statement;
-  /** Heading and neighbours show that the two are the same statement. */
-  isPinned: boolean;
-  /** One of them only resembles a part of the other, as when a sentence became a list. */
-  isPart?: boolean;
+  alignment: Alignment;
 }
 
-/** Aligns each version with its neighbour, joins the unchanged statements in `lineages`, and yields the changed ones. */
-export function* alignVersions(corpus: Corpus, families: Family[], lineages: DisjointSets): Iterable<Change> {
-  for (const [pairing, statements] of withStatements(corpus, pairNeighbours(corpus, families), unpaired)) {
-    const [older, newer] = describeLeftovers(pairing, statements);
-    const fits = older.size > 0 ? pairChanged(pairing, older, newer) : [];
-    pairing.newerOf.forEach((b, a) => {
-      const inOlder = pairing.older.firstStatement + a;
-      const inNewer = pairing.newer.firstStatement + b;
-      if (b !== UNPAIRED && corpus.textOf[inOlder] === corpus.textOf[inNewer]) lineages.join(inOlder, inNewer);
-    });
-    for (const { a, b, isPinned } of fits) {
-      if (a.statement.text !== b.statement.text) yield { older: a.statement, newer: b.statement, isPinned };
+/** A statement that has no unchanged counterpart in the other version. */
+interface Leftover {
+  statement: Statement;
+  /** From its document's first statement. */
+  position: number;
+  vector: number;
+  heading: string[];
+  name: string;
+  /** Its two best matches. */
+  best?: Match;
+  second?: Match;
+}
+
+interface Match {
+  a: Leftover;
+  b: Leftover;
+  cosine: number;
+  neighbours: number;
+  distance: number;
+  /** The cosine, with what its place adds. */
+  closeness: number;
+}
+
+const BONUS = { heading: 0.25, neighbours: 0.35, name: 0.2, nearness: 0.1, kind: 0.05 };
+/** So many statements are tried for their words, and so many on each side of the expected place. */
+const [LOOKALIKES, REACH] = [5, 2];
+/** Under this, not even the best match is the same statement. A further match of a statement needs more. */
+const LEAST_CLOSENESS = { sole: 0.42, further: 0.62 };
+const LEAST_COSINE = 0.1;
+
+/**
+ * Proposes the new form of each changed statement, widely: one partner each, best first, and beside that each statement's own
+ * best match, since a sentence may have become a list. `statements` are those that `pairing` leaves over.
+ */
+export function alignChanges(pairing: Pairing, statements: Statement[]): Change[] {
+  const { vectors, older, newer } = describe(pairing, statements);
+  const matches = findMatches(pairing, vectors, older, newer).sort((one, other) => other.closeness - one.closeness);
+  for (const match of matches) {
+    for (const leftover of [match.a, match.b]) {
+      if (leftover.best) leftover.second ??= match;
+      else leftover.best = match;
     }
-    for (const [a, b] of findParts(pairing, older, newer))
-      yield { older: a.statement, newer: b.statement, isPinned: false, isPart: true };
   }
+  const sole = new Set<Match>();
+  for (const match of matches) {
+    if (match.closeness < LEAST_CLOSENESS.sole || !pairing.isFree(match.a.position, match.b.position)) continue;
+    pairing.pair(match.a.position, match.b.position);
+    sole.add(match);
+  }
+  const isFurther = (match: Match): boolean =>
+    match.closeness >= LEAST_CLOSENESS.further && (match.a.best === match || match.b.best === match);
+  return matches.filter((match) => sole.has(match) || isFurther(match)).map((match) => toChange(pairing, match, sole.has(match)));
 }
 
-function* pairNeighbours(corpus: Corpus, families: Family[]): Iterable<Pairing> {
-  for (const family of families) {
-    for (const [older, newer] of neighbours(family))
-      yield pairUnchanged(corpus, corpus.documents[older], corpus.documents[newer]);
-  }
+type Leftovers = Map<number, Leftover>;
+
+function describe(pairing: Pairing, statements: Statement[]): { vectors: WordVectors; older: Leftovers; newer: Leftovers } {
+  const [vectors, older, newer] = [new WordVectors(), new Map<number, Leftover>(), new Map<number, Leftover>()];
+  const words = statements.map(({ text }) => wordsOf(text));
+  const lexicon = lexiconOf(words);
+  const headings = new Map<string, string[]>();
+  statements.forEach((statement, at) => {
+    const inNewer = statement.index - pairing.newer.firstStatement;
+    const isNewer = inNewer >= 0 && inNewer < pairing.newer.statementCount;
+    const position = isNewer ? inNewer : statement.index - pairing.older.firstStatement;
+    const [name, title] = [nameOf(statement), ownHeading(statement)];
+    const heading = headings.get(title) ?? headingWords(title);
+    headings.set(title, heading);
+    // The name as a whole is a word too, so that a row is found however far it moved.
+    if (name !== '' && (statement.kind === 'row' || /\d/.test(name))) words[at].push(`:${name}`);
+    const vector = vectors.add(words[at], lexicon, isNewer);
+    (isNewer ? newer : older).set(position, { statement, position, vector, heading, name });
+  });
+  vectors.weigh();
+  return { vectors, older, newer };
 }
 
-/** The statements left over in both versions, or none where one version has none. */
-function unpaired({ older, newer, newerOf, olderOf }: Pairing): number[] {
-  const leftIn = ({ firstStatement }: Document, partners: Int32Array): number[] => {
-    const left: number[] = [];
-    for (let at = partners.indexOf(UNPAIRED); at >= 0; at = partners.indexOf(UNPAIRED, at + 1)) left.push(firstStatement + at);
-    return left;
+function findMatches(pairing: Pairing, vectors: WordVectors, older: Leftovers, newer: Leftovers): Match[] {
+  const [fromAbove, fromBelow] = expectedPlaces(pairing.newerOf, pairing.olderOf.length);
+  const byVector = new Map(Array.from(newer.values(), (b) => [b.vector, b]));
+  const byHeading = firstUnderEachHeading(newer);
+  /** 1 where the statements so far from the two are a pair, and else how alike they are. */
+  const likenessAt = (a: number, b: number): number => {
+    if (a < 0 || b < 0 || a >= pairing.newerOf.length || b >= pairing.olderOf.length)
+      return Number((a < 0 && b < 0) || pairing.areBothPastEnd(a, b));
+    if (pairing.newerOf[a] === b) return 1;
+    const one = older.get(a);
+    const other = one && newer.get(b);
+    return other ? vectors.cosine(one.vector, other.vector) : 0;
   };
-  const [inOlder, inNewer] = [leftIn(older, newerOf), leftIn(newer, olderOf)];
-  return inOlder.length > 0 && inNewer.length > 0 ? inOlder.concat(inNewer) : [];
+
+  const matches: Match[] = [];
+  let opener: Leftover | undefined;
+  for (const a of older.values()) {
+    if (a.heading !== opener?.heading) opener = a;
+    const expected = [fromAbove[a.position], fromBelow[a.position]];
+    const tried = new Set(vectors.nearest(a.vector, LOOKALIKES).map((vector) => byVector.get(vector)));
+    for (const place of expected) for (let step = -REACH; step <= REACH; step++) tried.add(newer.get(place + step));
+    const inSection = byHeading.get(a.heading.join(' '));
+    if (inSection !== undefined) tried.add(newer.get(inSection + a.position - opener.position));
+    for (const b of tried) {
+      if (!b) continue;
+      const cosine = vectors.cosine(a.vector, b.vector);
+      const distance = Math.min(Math.abs(b.position - expected[0]), Math.abs(b.position - expected[1]));
+      if (cosine < LEAST_COSINE && distance > 0) continue;
+      const neighbours = (likenessAt(a.position - 1, b.position - 1) * 3 + likenessAt(a.position + 1, b.position + 1) * 2) / 5;
+      const closeness =
+        cosine +
+        BONUS.heading * sharedWords(a.heading, b.heading) +
+        BONUS.neighbours * neighbours +
+        BONUS.name * Number(a.name !== '' && a.name === b.name) +
+        BONUS.nearness / (1 + distance / 4) +
+        BONUS.kind * Number(a.statement.kind === b.statement.kind);
+      matches.push({ a, b, cosine, neighbours, distance, closeness });
+    }
+  }
+  return matches;
+}
+
+function firstUnderEachHeading(leftovers: Leftovers): Map<string, number> {
+  const firsts = new Map<string, number>();
+  for (const { heading, position } of [...leftovers.values()].reverse()) firsts.set(heading.join(' '), position);
+  return firsts;
+}
+
+function toChange(pairing: Pairing, match: Match, isSole: boolean): Change {
+  const { a, b, cosine, neighbours, distance, closeness } = match;
+  const rivals = [a, b].map(({ best, second }) => (best === match ? second : best));
+  const alignment: Alignment = {
+    isSole,
+    cosine,
+    neighbours,
+    distance,
+    follows: pairing.followsPair(a.position, b.position),
+    precedes: pairing.precedesPair(a.position, b.position),
+    margin: closeness - Math.max(...rivals.map((rival) => rival?.closeness ?? 0)),
+    rivalCosine: Math.max(...rivals.map((rival) => rival?.cosine ?? 0)),
+  };
+  return { older: a.statement, newer: b.statement, alignment };
 }

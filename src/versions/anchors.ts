@@ -30,6 +30,10 @@ export class Pairing {
     return a === 0 || b === 0 ? a === b : this.newerOf[a - 1] === b - 1;
   }
 
+  areBothPastEnd(a: number, b: number): boolean {
+    return a === this.newerOf.length && b === this.olderOf.length;
+  }
+
   precedesPair(a: number, b: number): boolean {
     const [isLastA, isLastB] = [a === this.newerOf.length - 1, b === this.olderOf.length - 1];
     return isLastA || isLastB ? isLastA && isLastB : this.newerOf[a + 1] === b + 1;

@@ -1,6 +1,6 @@
 import { internTexts } from '../../match/candidates.js';
 import type { PrintedCorpus } from '../../match/printed-corpus.js';
-import { CHUNK, STATEMENT } from '../../match/prints.js';
+import { CHUNK, HOLDS_NUMBER, STATEMENT } from '../../match/prints.js';
 import type { Document } from '../../model/corpus.js';
 import type { PackStore } from '../../state/pack-store.js';
 import { PLACEMENT, Texts } from '../../state/texts.js';
@@ -79,14 +79,14 @@ function placementTable(placed: Placed[]): Uint32Array {
 
 type Columns = Pick<
   PrintedCorpus,
-  'chunkPrints' | 'statementPrints' | 'documentOf' | 'documentOfChunk' | 'chunkOf' | 'frameOf' | 'lengthOf'
+  'chunkPrints' | 'statementPrints' | 'documentOf' | 'documentOfChunk' | 'chunkOf' | 'frameOf' | 'hashOf' | 'lengthOf'
 >;
 
 function loadPrints(placed: Placed[], store: PackStore, chunkCount: number, statementCount: number): Columns {
   const chunkPrints = new Int32Array(chunkCount * CHUNK.width);
   const statementPrints = new Int32Array(statementCount * STATEMENT.width);
   const documentOfChunk = new Uint32Array(chunkCount);
-  const [documentOf, chunkOf, frameOf, lengthOf] = Array.from({ length: 4 }, () => new Uint32Array(statementCount));
+  const [documentOf, chunkOf, frameOf, hashOf, lengthOf] = Array.from({ length: 5 }, () => new Uint32Array(statementCount));
   let loaded: { pack: number; prints: Int32Array } | undefined;
   for (const at of placed.toSorted((a, b) => a.pack - b.pack)) {
     const { pack, part, document, firstChunk, firstStatement } = at;
@@ -103,8 +103,9 @@ function loadPrints(placed: Placed[], store: PackStore, chunkCount: number, stat
       documentOf[statement] = document;
       chunkOf[statement] = firstChunk + statementPrints[statement * STATEMENT.width + STATEMENT.chunk];
       frameOf[statement] = statementPrints[statement * STATEMENT.width + STATEMENT.frame];
-      lengthOf[statement] = statementPrints[statement * STATEMENT.width + STATEMENT.length];
+      lengthOf[statement] = statementPrints[statement * STATEMENT.width + STATEMENT.length] & ~HOLDS_NUMBER;
+      hashOf[statement] = statementPrints[statement * STATEMENT.width + STATEMENT.exact];
     }
   }
-  return { chunkPrints, statementPrints, documentOf, documentOfChunk, chunkOf, frameOf, lengthOf };
+  return { chunkPrints, statementPrints, documentOf, documentOfChunk, chunkOf, frameOf, hashOf, lengthOf };
 }

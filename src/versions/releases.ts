@@ -11,9 +11,9 @@ export function areOfOtherReleases(corpus: Corpus, ends: [Statement, Statement])
   return a !== undefined && b !== undefined && a !== b;
 }
 
-function releaseOf({ documents }: Corpus, { kind, text, place }: Statement): string | undefined {
+function releaseOf({ documents }: Corpus, { kind, text, place, headings: above }: Statement): string | undefined {
   const { name, title = '' } = documents[place.documentIndex];
   if (![name, title, place.heading ?? ''].some((words) => HISTORY.test(words))) return undefined;
-  const headings = [...(place.heading?.split(' > ') ?? []), ...(kind === 'heading' ? [text] : [])];
+  const headings = [...above, ...(kind === 'heading' ? [text] : [])];
   return headings.map((heading) => RELEASE.exec(heading.replace(SECTION_NUMBER, ''))?.[0]).findLast(Boolean);
 }

@@ -1,0 +1,120 @@
+import { isOnlyReworded, relateAtAGlance, reworded } from '../compare/glance.js';
+import { areDuplicates } from '../compare/identity.js';
+import { asParallel, type Discrepancy, relate } from '../compare/relate.js';
+import { headingWords, leansOnContext, ownHeading, sharedWords, wordsOf } from '../language/wording.js';
+import type { Corpus, Statement } from '../model/corpus.js';
+import { mapPair, type Pair } from '../terms/term.js';
+import { valueKey } from '../terms/value-key.js';
+import { groupBy } from '../text/group-by.js';
+import { APART, type Background } from './background.js';
+import type { Case } from './case.js';
+import { documentSignals, holdsText } from './documents.js';
+import { gatherEvidence } from './evidence.js';
+import { RELATION, type Setting, UNALIGNED } from './place.js';
+
+/** A text is tried in so many of its places. */
+const MOST_PLACES = 12;
+
+/** The places in which a text is tried: all of them, or a spread from the first to the last. */
+export function placesOf({ occurrences }: Corpus, text: number): number[] {
+  const all = occurrences(text);
+  if (all.length <= MOST_PLACES) return Array.from(all);
+  return Array.from({ length: MOST_PLACES }, (_, at) => all[Math.round((at * (all.length - 1)) / (MOST_PLACES - 1))]);
+}
+
+/** Two texts that no alignment pairs, in those of their places where they are likeliest to be about the same thing. */
+export function casesAcrossDocuments(background: Background, places: Pair<Statement[]>): Case[] {
+  const apart = places[0].flatMap((a) =>
+    places[1].flatMap((b): Pair<Statement>[] =>
+      background.speakerOf(a.index) === background.speakerOf(b.index) ? [] : [[a, b]],
+    ),
+  );
+  const open = apart.filter((ends) => !background.whyApart(ends));
+  if (open.length > 0) return likeliest(background, open).map((ends) => caseOf(background, ends));
+
+  const ends = apart[0] ?? mapPair(places, ([first]) => first);
+  const why = background.whyApart(ends) ?? APART.oneDocument;
+  const passages = mapPair(ends, (end) => background.passageOf(end));
+  const words = mapPair(ends, ({ text }) => wordsOf(text));
+  if (isOnlyReworded(passages, words)) return [{ ends, settled: reworded(words) }];
+  if (valueKey(ends[0]) === valueKey(ends[1]) || areDuplicates(...passages)) {
+    const found = relate(passages);
+    return [{ ends, settled: found.verdict === 'discrepancy' ? asParallel(found, why) : found }];
+  }
+  return [{ ends, settled: { verdict: 'explained', reason: 'parallel', why, similarity: sharedWords(...words) } }];
+}
+
+/** The best pair of places. A text that leans on its heading is a statement of its own under each, so it gets a pair for each. */
+function likeliest(background: Background, open: Pair<Statement>[]): Pair<Statement>[] {
+  if (open.length === 1) return open;
+  const { corpus } = background;
+  const ranked = open
+    .map((ends) => {
+      const [a, b] = ends;
+      const contexts = mapPair(ends, (end) => [...headingWords(ownHeading(end)), end.lead].join(' '));
+      const together = ends.filter(({ place }, side) =>
+        holdsText(corpus, corpus.documents[place.documentIndex], ends[1 - side].index),
+      );
+      const merit =
+        Number(contexts[0] === contexts[1]) -
+        4 * together.length +
+        neighboursOf(corpus, ends).neighbours +
+        sharedStart(a.place.document, b.place.document);
+      return { ends, merit, context: contexts[0] === contexts[1] ? contexts[0] : undefined };
+    })
+    .sort((one, other) => other.merit - one.merit);
+  const [best] = ranked;
+  if (!best.ends.some(leansOnContext)) return [best.ends];
+  const others = [...groupBy(ranked, ({ context }) => context)].filter(([context]) => context !== best.context);
+  return [best.ends, ...others.map(([, [{ ends }]]) => ends)];
+}
+
+function caseOf(background: Background, given: Pair<Statement>): Case {
+  const [a, b] = given;
+  const isReversed = background.isInOlderSnapshot([b, a]) || (!background.isInOlderSnapshot(given) && a.text > b.text);
+  const ends: Pair<Statement> = isReversed ? [b, a] : given;
+  const found = relateAtAGlance(mapPair(ends, (end) => background.passageOf(end)));
+  return found.verdict === 'discrepancy' ? weigh(background, ends, found) : { ends, settled: found };
+}
+
+function weigh(background: Background, ends: Pair<Statement>, discrepancy: Discrepancy): Case {
+  const { corpus, strangers } = background;
+  const relation = hasMoved(background, ends) ? RELATION.moved : RELATION.across;
+  const setting: Setting = { ...UNALIGNED, ...neighboursOf(corpus, ends), relation };
+  const documents = {
+    ...documentSignals(corpus, ends, discrepancy),
+    ...strangers.signalsOf(mapPair(ends, ({ place }) => place.documentIndex)),
+  };
+  return { ends, discrepancy, evidence: gatherEvidence(discrepancy, setting, documents) };
+}
+
+/** The first is in an older snapshot, and no other version of either document holds that document's text. */
+function hasMoved(background: Background, ends: Pair<Statement>): boolean {
+  const { corpus } = background;
+  const standsInOtherVersion = ({ index }: Statement): boolean =>
+    corpus
+      .occurrences(corpus.textOf[index])
+      .some(
+        (other) =>
+          corpus.documentOf[other] !== corpus.documentOf[index] && background.speakerOf(other) === background.speakerOf(index),
+      );
+  return background.isInOlderSnapshot(ends) && !ends.some(standsInOtherVersion);
+}
+
+function neighboursOf(
+  { frameOf, documentOf }: Corpus,
+  [{ index: a }, { index: b }]: Pair<Statement>,
+): Pick<Setting, 'follows' | 'precedes' | 'neighbours'> {
+  const [follows, precedes] = [-1, 1].map(
+    (step) =>
+      documentOf[a + step] === documentOf[a] && documentOf[b + step] === documentOf[b] && frameOf[a + step] === frameOf[b + step],
+  );
+  return { follows, precedes, neighbours: 0.6 * Number(follows) + 0.4 * Number(precedes) };
+}
+
+/** From 0 to 1: how much of their paths two documents have in common. */
+function sharedStart(a: string, b: string): number {
+  let at = 0;
+  while (at < a.length && a[at] === b[at]) at++;
+  return at / Math.max(a.length, b.length);
+}

@@ -1,0 +1,120 @@
+import { textOf } from '../compare/comparison.js';
+import { isAboutValue } from '../compare/differences.js';
+import type { Discrepancy } from '../compare/relate.js';
+import { isTopicWord, ownHeading, sharedWords, wordsOf } from '../language/wording.js';
+import type { Corpus, Document, Statement } from '../model/corpus.js';
+import { mapPair, type Pair, SIDES } from '../terms/term.js';
+import { firstIndex } from '../text/search.js';
+import { changeOf, type Revision } from './revision.js';
+
+/** What the rest of the two documents says about the pair. */
+export type DocumentSignals = typeof NOTHING_KNOWN;
+
+export const NOTHING_KNOWN = {
+  /** In how many of the two documents the other's text stands too. */
+  together: 0,
+  /** How many other statements of its own document have the same words around other values: the fewer, and the more. */
+  fewerSiblings: 0,
+  moreSiblings: 0,
+  /** How often the same two values trade places elsewhere in a revision. */
+  sameChange: 0,
+  /** The same two numbers trade places there as labels or stamps. */
+  renumbered: 0,
+  /** The share of the revision's changed statements that open with a mark of this shape, where the change lies in that mark. */
+  numbering: 0,
+  /** In how many of the two the changed value stands in the document's own path or title. */
+  inOwnName: 0,
+  /** In how many the word before it does. */
+  afterOwnName: 0,
+  /** How many statements from the start or end of its document it stands. */
+  fromEdge: 0,
+  /** The share of the documents' statements that are the same. */
+  overlap: 0,
+  /** Across documents: how many other statements they share but for their values, as two filled-in forms do. */
+  filledAlike: 0,
+  titles: 0,
+  /** In how many a word that the other lacks stands in its own title or heading. */
+  ownSubject: 0,
+  /** How often each names something that the other never does, as two companies' terms do. */
+  ownNames: 0,
+  /** How many lie in a folder that is named for something which only they mention. */
+  ownFolders: 0,
+};
+
+const MOST_COUNTED = 20;
+const SEARCHED = 3000;
+
+/** The signals that two versions and two unrelated documents have alike. */
+export function documentSignals(
+  corpus: Corpus,
+  ends: Pair<Statement>,
+  discrepancy: Discrepancy,
+  revision?: Revision,
+): DocumentSignals {
+  const documents = mapPair(ends, ({ place }) => corpus.documents[place.documentIndex]);
+  const siblings = SIDES.map((side) => countSiblings(corpus, documents[side], ends[side].index));
+  const { comparison, differences } = discrepancy;
+  const changed = differences.find(isAboutValue)?.terms;
+  const names = mapPair(documents, ({ name, title = '' }) => `${name} ${title}`.toLowerCase());
+  const isInOwnName = (side: 0 | 1): boolean => {
+    const number =
+      changed?.[side][0] && /\d+(?:\.\d+)*/.exec(textOf(comparison, side, changed[side][0]).replace(/.*(?=\b\d{4}$)/, ''))?.[0];
+    const own: string[] = names[side].match(/\d+(?:\.\d+)*/g) ?? [];
+    return (
+      !!number &&
+      !changed?.[side][0].value?.unit &&
+      own.some((one) => `${one}.`.startsWith(`${number}.`) || number.startsWith(`${one}.`))
+    );
+  };
+  const followsOwnName = (side: 0 | 1): boolean => {
+    const before = changed?.[side][0] && comparison.terms[side][changed[side][0].index - 1];
+    return !!before && before.weight > 0 && wordsOf(names[side]).includes(before.form);
+  };
+  const change = changeOf(discrepancy);
+  return {
+    ...NOTHING_KNOWN,
+    together: SIDES.filter((side) => holdsText(corpus, documents[side], ends[1 - side].index)).length,
+    fewerSiblings: Math.min(...siblings),
+    moreSiblings: Math.max(...siblings),
+    sameChange: Math.min(MOST_COUNTED, (revision?.changes.get(change) ?? 1) - 1),
+    renumbered: Number(revision?.renumbered.has(change) ?? false),
+    numbering: revision?.shareNumberedLike(discrepancy) ?? 0,
+    inOwnName: SIDES.filter(isInOwnName).length,
+    afterOwnName: SIDES.filter(followsOwnName).length,
+    fromEdge: Math.max(...SIDES.map((side) => distanceFromEdge(documents[side], ends[side].index))),
+    overlap: revision?.overlap ?? 0,
+    titles: sharedWords(...mapPair(documents, ({ title = '' }) => wordsOf(title))),
+    ownSubject: revision ? 0 : SIDES.filter((side) => namesOwnSubject(documents[side], ends[side], ends[1 - side])).length,
+  };
+}
+
+export function holdsText(corpus: Corpus, { firstStatement, statementCount }: Document, statement: number): boolean {
+  const places = corpus.occurrences(corpus.textOf[statement]);
+  const first = places[firstIndex(places.length, (at) => places[at] >= firstStatement)];
+  return first < firstStatement + statementCount;
+}
+
+function countSiblings({ frameOf, textOf }: Corpus, { firstStatement, statementCount }: Document, statement: number): number {
+  // An export without sources is one long document, so the search stays near by.
+  const from = Math.max(firstStatement, statement - SEARCHED);
+  const frames = frameOf.subarray(from, Math.min(firstStatement + statementCount, statement + SEARCHED));
+  const texts = new Set([textOf[statement]]);
+  for (
+    let at = frames.indexOf(frameOf[statement]);
+    at >= 0 && texts.size <= MOST_COUNTED;
+    at = frames.indexOf(frames[at], at + 1)
+  )
+    texts.add(textOf[from + at]);
+  return texts.size - 1;
+}
+
+function distanceFromEdge({ firstStatement, statementCount }: Document, statement: number): number {
+  return Math.min(MOST_COUNTED, statement - firstStatement, firstStatement + statementCount - 1 - statement);
+}
+
+/** "GRANT gives…" on the page about GRANT, where the other text says "REVOKE gives…". */
+function namesOwnSubject({ title = '' }: Document, own: Statement, other: Statement): boolean {
+  const inOther = new Set(wordsOf(other.text));
+  const inHeadings = new Set(wordsOf(`${title} ${ownHeading(own)}`));
+  return wordsOf(own.text).some((word) => inHeadings.has(word) && !inOther.has(word) && (isTopicWord(word) || word.length > 3));
+}

@@ -1,0 +1,39 @@
+import type { Discrepancy } from '../compare/relate.js';
+import { leansOnContext } from '../language/wording.js';
+import type { Passage } from '../model/judgement.js';
+import { read } from '../terms/reading.js';
+import { SIDES } from '../terms/term.js';
+
+/** What kind of text the two are. Most signals count in how many of the two something holds. */
+export type FormSignals = ReturnType<typeof formSignals>;
+
+/** "timeout = 30", "Default: 5" */
+const SETTING = /^\W{0,3}(?:[\p{L}\d_.-]+ ){0,3}[\p{L}\d_.-]+["']? ?[=:] ?[^\s(]+(?: \S+){0,3}$/u;
+
+export function formSignals({ comparison: { passages, terms, lines } }: Discrepancy) {
+  const count = (test: (passage: Passage, side: 0 | 1) => unknown): number =>
+    SIDES.filter((side) => test(passages[side], side)).length;
+  const mentionsExample = (text: string | undefined): boolean => {
+    const reading = text ? read(text) : undefined;
+    return reading?.terms.some(({ from }) => reading.line.is(from, 'example')) ?? false;
+  };
+  return {
+    code: count(({ kind }) => kind === 'code'),
+    heading: count(({ kind }) => kind === 'heading'),
+    row: count(({ kind }) => kind === 'row'),
+    otherKinds: Number(passages[0].kind !== passages[1].kind),
+    setting: count(({ text }) => text.length < 80 && SETTING.test(text)),
+    sentence: count(({ text }) => /[.!;。]["”)]?$/.test(text)),
+    unfinished: count(({ text, cut }) => cut || /[:?]$/.test(text)),
+    leaning: count(leansOnContext),
+    example: count(({ text }) => mentionsExample(text)),
+    underExample: count(({ lead, headings }) => mentionsExample(lead) || mentionsExample(headings?.at(-1))),
+    /** It has a word such as "updated" or "version". */
+    dated: count((_, side) => terms[side].some(({ from }) => lines[side].is(from, 'stamp') || lines[side].is(from, 'version'))),
+    terms: Math.min(terms[0].length, terms[1].length),
+    /** The share of the terms that are signs, as in a formula or a command. */
+    symbols: Math.max(
+      ...terms.map((own) => own.filter(({ role, key }) => role === 'symbol' && key !== '|').length / (own.length || 1)),
+    ),
+  };
+}

@@ -1,0 +1,73 @@
+import type { Comparison } from '../compare/comparison.js';
+import { FIT, isAboutValue } from '../compare/differences.js';
+import { isUnderNegation } from '../compare/lead-ins.js';
+import { negates } from '../compare/polarity-scopes.js';
+import type { Discrepancy } from '../compare/relate.js';
+import { stanceOf } from '../terms/polarity-terms.js';
+import { SIDES, type Term, weightOf } from '../terms/term.js';
+import { bestSurroundings } from './surroundings.js';
+
+/** About the plainest change of a negation, an obligation or a bound. All are 0 where there is none. */
+export type PolaritySignals = ReturnType<typeof polaritySignals>;
+
+const STRENGTH: Record<string, number> = { forbidden: -3, discouraged: -2, may: 1, should: 2, will: 2.5, must: 3 };
+
+export function polaritySignals({ comparison, differences, restated }: Discrepancy) {
+  const own = differences.filter((difference) => !isAboutValue(difference));
+  const best = bestSurroundings(comparison, own);
+  const { terms, lines, edits, senses, passages } = comparison;
+  const { kind, fit = 0, terms: changed = [[], []], isInLead } = best?.difference ?? {};
+  const all = changed.flat();
+  const count = (test: (term: Term, side: 0 | 1) => boolean): number =>
+    SIDES.filter((side) => changed[side].some((term) => test(term, side))).length;
+  const touched = edits.filter((edit) => edit.terms.some((some) => some.some((term) => all.includes(term))));
+  const words = SIDES.map((side) => weightOf(touched.flatMap((edit) => edit.terms[side].filter((term) => !all.includes(term)))));
+  const stances = SIDES.map((side) => {
+    const modal = changed[side].find(({ role }) => role === 'obligation');
+    return modal && stanceOf(lines[side], terms[side], modal);
+  });
+  const negatives = SIDES.map((side) => negativesIn(comparison, side) + Number(isUnderNegation(passages[side])));
+  return {
+    negation: kind === 'negation' ? fit : 0,
+    obligation: kind === 'obligation' ? fit : 0,
+    bound: kind === 'bound' ? fit : 0,
+    changed: own.filter((difference) => difference.fit > FIT.unanswered).length,
+    shorterRun: best?.shorterRun ?? 0,
+    run: best?.run ?? 0,
+    window: best?.window ?? 0,
+    clause: best?.clause ?? 0,
+    /** Other words that changed in the same edit, in the text with fewer and in the one with more. */
+    fewerWords: Math.min(...words),
+    moreWords: Math.max(...words),
+    /** Counting every negative word of both texts and their lead-ins, one has an odd number more. */
+    turnsRound: best ? (negatives[0] + negatives[1]) % 2 : 0,
+    /** The text without the negation gained a word that may stand for it: "does not have" / "lacks". */
+    madeUpFor: SIDES.filter(
+      (side) =>
+        kind === 'negation' &&
+        changed[1 - side].some(negates) &&
+        edits.some((edit) =>
+          edit.terms[side].some((term) => !all.includes(term) && (negates(term) || senses.isPrivative(term.form))),
+        ),
+    ).length,
+    restated: best ? restated.length : 0,
+    opposite: Number(kind === 'negation' && !isInLead && !all.some(negates)),
+    /** The negation follows a verb such as "is" or "may", as that of a whole statement does. */
+    ofVerb: count((term, side) => negates(term) && (terms[side][term.index - 1]?.weight ?? 0) === 0),
+    inCondition: count((term, side) =>
+      terms[side].some((one) => one.clause === term.clause && lines[side].is(one.from, 'condition')),
+    ),
+    inMainClause: count(({ clause }) => clause === 0),
+    inLead: Number(isInLead === true),
+    strengthGap: stances[0] && stances[1] ? Math.abs(STRENGTH[stances[0]] - STRENGTH[stances[1]]) : 0,
+    /** Both are the plain words of a rule, such as "must" and "may", and neither is "can", "need" or "will". */
+    plainModals: count(
+      ({ role, meaning, form }) => role === 'obligation' && (form === meaning || meaning === 'must') && form !== 'will',
+    ),
+    shouted: count((term, side) => /^[A-Z]{3}/.test(lines[side].at(term.from).text)),
+  };
+}
+
+function negativesIn({ terms, senses }: Comparison, side: 0 | 1): number {
+  return terms[side].filter((term) => negates(term) || (term.weight > 0 && senses.isNegative(term.form))).length;
+}

@@ -1,0 +1,70 @@
+import { spanOf, textOf } from '../compare/comparison.js';
+import { FIT } from '../compare/differences.js';
+import type { Discrepancy } from '../compare/relate.js';
+import type { Statement } from '../model/corpus.js';
+import type { Agreement } from '../model/judgement.js';
+import { mapPair, type Pair } from '../terms/term.js';
+
+const NUMBER = /\d+(?:\.\d+)*/g;
+/** What may number a line: "7c2a)", "V4.1", "R-12". */
+const OPENING_MARK = /^\S{0,6}\d\S{0,8}(?= )/;
+
+/** What all the changes from one version of a document to the next show about any one of them. */
+export class Revision {
+  /** How often each change is made. */
+  readonly changes = new Map<string, number>();
+  /** The changes that are made to labels and stamps. */
+  readonly renumbered = new Set<string>();
+  private readonly marks = new Map<string, Set<string>>();
+
+  constructor(
+    /** The share of statements that stayed as they were. */
+    readonly overlap: number,
+    private readonly changedStatements: Statement[],
+  ) {
+    for (const { text } of changedStatements) {
+      const mark = OPENING_MARK.exec(text)?.[0];
+      if (mark) this.marks.set(shapeOf(mark), (this.marks.get(shapeOf(mark)) ?? new Set<string>()).add(mark));
+    }
+  }
+
+  note(relation: Agreement | Discrepancy, ends: Pair<Statement>): void {
+    if (relation.verdict === 'discrepancy') {
+      const change = changeOf(relation);
+      this.changes.set(change, (this.changes.get(change) ?? 0) + 1);
+    } else if (relation.verdict === 'explained' && relation.changed) {
+      const [before, after] = relation.changed.map((spans, end) =>
+        spans.flatMap((span) => ends[end].text.slice(...span).match(NUMBER) ?? []),
+      );
+      if (before.length === after.length)
+        for (const [at, number] of before.entries()) this.renumbered.add(keyOf([number, after[at]]));
+    }
+  }
+
+  /** Where all that differs lies in the mark that opens both texts: how much the document numbers its lines so. */
+  shareNumberedLike({ comparison, differences }: Discrepancy): number {
+    const marks = mapPair(comparison.passages, ({ text }) => OPENING_MARK.exec(text)?.[0] ?? '');
+    const liesInMarks = differences.every(({ terms }) =>
+      terms.every((own, side) =>
+        own.every((term) => !term.value?.unit && spanOf(comparison.lines[side], term)[1] <= marks[side].length),
+      ),
+    );
+    return liesInMarks ? (this.marks.get(shapeOf(marks[0]))?.size ?? 0) / this.changedStatements.length : 0;
+  }
+}
+
+/** The first change in its own words, such as "16 18". */
+export function changeOf({ comparison, differences }: Discrepancy): string {
+  const { terms } = differences.find(({ fit }) => fit > FIT.unanswered) ?? differences[0];
+  return keyOf(
+    mapPair(terms, (own, side) =>
+      own
+        .map((term) => textOf(comparison, side, term))
+        .join(' ')
+        .replace(/^v(?=\d)/i, ''),
+    ),
+  );
+}
+
+const keyOf = (words: Pair<string>): string => words.sort().join('\n').toLowerCase();
+const shapeOf = (mark: string): string => mark.replace(/\d+/g, '9').replace(/\p{L}+/gu, 'a');

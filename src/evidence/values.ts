@@ -1,0 +1,73 @@
+import { isInCode, textOf } from '../compare/comparison.js';
+import { FIT, isAboutValue } from '../compare/differences.js';
+import type { Discrepancy } from '../compare/relate.js';
+import { isYear } from '../language/dates.js';
+import { inBaseUnit } from '../language/units.js';
+import type { Value } from '../language/value.js';
+import { isName } from '../terms/codes.js';
+import { SIDES, type Term } from '../terms/term.js';
+import { bestSurroundings } from './surroundings.js';
+
+/** About the plainest change of a value. All are 0 where no value differs. */
+export type ValueSignals = ReturnType<typeof valueSignals>;
+
+const OUTLINE_NUMBER = /^[A-Z]?\d{1,2}(?:[.-]\d{1,2})+[a-z]?$|^\d{1,3}[a-z]\d*[a-z]?$/;
+
+export function valueSignals({ comparison, differences }: Discrepancy) {
+  const own = differences.filter(isAboutValue);
+  const best = bestSurroundings(comparison, own);
+  const { terms, lines } = comparison;
+  const ends = SIDES.flatMap((side) => {
+    const term = best?.difference.terms[side].find(({ value }) => value);
+    return term ? [{ side, term, value: term.value as Value, line: lines[side], text: textOf(comparison, side, term) }] : [];
+  });
+  const count = (test: (end: (typeof ends)[number]) => unknown): number => ends.filter(test).length;
+  const [a, b] = ends;
+  const counted = ends.map(({ side, term, line }) => (line.isCounted(term.next) ? terms[side][term.index + 1]?.key : undefined));
+  const near = (side: 0 | 1, { index }: Term): Term[] => terms[side].slice(Math.max(0, index - 3), index + 3);
+  return {
+    fit: best?.difference.fit ?? 0,
+    changed: own.filter(({ fit }) => fit > FIT.unanswered).length,
+    unanswered: own.filter(({ fit }) => fit === FIT.unanswered).length,
+    sides: ends.length,
+    shorterRun: best?.shorterRun ?? 0,
+    run: best?.run ?? 0,
+    window: best?.window ?? 0,
+    clause: best?.clause ?? 0,
+    /** The value that seems to have gone stands elsewhere in the other text. */
+    standsInOther: count(({ side, term }) => terms[1 - side].some(({ key }) => key === term.key)),
+    units: count(({ value }) => value.unit),
+    sameUnit: Number(b !== undefined && a.value.unit !== undefined && a.value.unit.family === b.value.unit?.family),
+    sameCounted: Number(counted[0] !== undefined && counted[0] === counted[1]),
+    money: count(({ value }) => value.unit?.family === 'money' || value.unit?.family === 'share'),
+    bounded: count(({ side, term }) => near(side, term).some(({ role }) => role === 'bound')),
+    required: count(({ side, term }) => terms[side].slice(0, term.index).some(({ meaning }) => /must|need/.test(meaning))),
+    contact: count(({ value }) => value.manner === 'contact'),
+    weak: count(({ value }) => value.isWeak),
+    ordinal: count(({ value }) => value.manner === 'ordinal'),
+    rate: count(({ value }) => value.manner === 'rate'),
+    unlimited: count(({ value }) => value.amount === Number.POSITIVE_INFINITY),
+    date: count(({ value }) => value.kind === 'date'),
+    year: count(({ text }) => isYear(text) || /(?:19|20)\d\d$/.test(text)),
+    version: count(({ value }) => value.manner === 'version'),
+    named: count(({ value }) => value.kind === 'number' && value.name !== ''),
+    spelled: count(({ text }) => !/\d/.test(text)),
+    digits: Math.max(0, ...ends.map(({ value, text }) => (value.unit ? 0 : text.replace(/\D/g, '').length))),
+    ratio: b ? ratioOf(a.value, b.value) : 0,
+    outline: count(({ value, text }) => !value.unit && OUTLINE_NUMBER.test(text)),
+    opens: count(({ term, value }) => term.index === 0 && !value.unit),
+    closes: count(({ side, term, value }) => term.index === terms[side].length - 1 && !value.unit),
+    bracketed: count(({ line, term }) => line.at(term.from).gap.includes('(') || line.at(term.from - 1).text === '['),
+    glued: count(
+      ({ line, term }) => term.from > 0 && /^[-.:]?$/.test(line.at(term.from).gap) && line.at(term.from).text < '\u3000',
+    ),
+    afterName: count(({ line, term }) => line.follows(term.from) && isName(line, term.from - 1)),
+    inCode: count(({ side, term }) => isInCode(comparison, side, term)),
+  };
+}
+
+/** How many powers of ten lie between two amounts. */
+function ratioOf(a: Value, b: Value): number {
+  const ratio = Math.abs(Math.log10(Math.abs(inBaseUnit(a.amount, a.unit) / inBaseUnit(b.amount, b.unit))));
+  return Number.isFinite(ratio) ? ratio : 0;
+}

@@ -1,0 +1,51 @@
+import type { Corpus } from '../model/corpus.js';
+import type { Outline } from '../model/findings.js';
+import { DisjointSets } from '../text/disjoint-sets.js';
+import { groupBy } from '../text/group-by.js';
+import { compareText } from '../text/order.js';
+import { idOf } from './ids.js';
+import type { Link } from './links.js';
+
+/**
+ * The findings that are no conflicts: explained, reworded and variant. Each text of a group is a side. Those that reach the
+ * most documents come first. No text is read, since a report that lists them looks their sides up.
+ */
+export function outlineFindings(corpus: Corpus, links: Link[]): Outline[] {
+  const reachOf = ({ outlined }: Outline): number =>
+    new Set(outlined.flatMap(({ statements }) => statements.map((index) => corpus.documentOf[index]))).size;
+  return [...groupBy(links, kindOf)]
+    .flatMap(([kind, ofKind]) => connected(corpus, ofKind).map((group) => outline(corpus, kind, group)))
+    .map((finding) => ({ finding, reach: reachOf(finding) }))
+    .sort((a, b) => b.reach - a.reach || b.finding.similarity - a.finding.similarity || compareText(a.finding.id, b.finding.id))
+    .map(({ finding }) => finding);
+}
+
+function kindOf({ judgement }: Link): string | undefined {
+  if (judgement.verdict === 'explained') return judgement.reason;
+  if (judgement.verdict === 'quotation') return 'reworded';
+  return judgement.verdict === 'reworded' || judgement.verdict === 'variant' ? judgement.verdict : undefined;
+}
+
+function connected({ textOf, textCount }: Corpus, links: Link[]): Link[][] {
+  const groups = new DisjointSets(textCount);
+  for (const { a, b } of links) groups.join(textOf[a], textOf[b]);
+  return [...groupBy(links, ({ a, b }) => (textOf[a] === textOf[b] ? undefined : groups.find(textOf[a]))).values()];
+}
+
+function outline({ textOf, hashOf, frameOf, occurrences }: Corpus, kind: string, links: Link[]): Outline {
+  const byText = new Map<number, Outline['outlined'][number]>();
+  for (const { a, b, judgement } of links) {
+    for (const [end, text] of [textOf[a], textOf[b]].entries()) {
+      if (!byText.has(text)) byText.set(text, { statements: Array.from(occurrences(text)), spans: judgement.changed?.[end] });
+    }
+  }
+  const outlined = [...byText.values()];
+  const id = idOf(
+    kind,
+    outlined.map(({ statements: [first] }) => `${hashOf[first]} ${frameOf[first]}`),
+  );
+  const { judgement } = links[0];
+  const common = { id, outlined, why: judgement.why, similarity: judgement.similarity };
+  if (judgement.verdict === 'explained') return { ...common, verdict: 'explained', reason: judgement.reason };
+  return { ...common, verdict: judgement.verdict === 'variant' ? 'variant' : 'reworded' };
+}
