@@ -1,14 +1,10 @@
-// Rebuilds the sets of `sets.json`. From the project's root:
-//   npx rolldown eval/fetch.ts --platform node --file /tmp/fetch.mjs && node /tmp/fetch.mjs FOLDER [SET…]
-// It needs git, npm, pip, tar, unzip, apt-get and dpkg-deb. A set that FOLDER already holds is left as it is.
-// Debian's mirrors drop a version once it is updated; snapshot.debian.org keeps it.
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { type Documents, makeOnce, writeFile } from './fetch/files.js';
 import { readFromGit } from './fetch/git.js';
 import { unpack } from './fetch/packages.js';
 import { RECIPES } from './fetch/recipes.js';
-import { type DocumentSet, readSets } from './fetch/sets.js';
+import { type DocumentSet, readSets } from './sets.js';
 
 const CACHE = join(tmpdir(), 'dedup-eval-downloads');
 
@@ -25,17 +21,14 @@ function writeSet(set: DocumentSet, folder: string): void {
   }
 }
 
-const [target, ...names] = process.argv.slice(2);
-const sets = readSets();
-if (!target || names.some((name) => !sets.some((set) => set.name === name))) {
-  console.error(`Usage: fetch FOLDER [SET…]\nSets: ${sets.map((set) => set.name).join(', ')}`);
-  process.exit(2);
-}
-for (const set of sets.filter(({ name }) => names.length === 0 || names.includes(name))) {
-  try {
-    console.log(makeOnce(resolve(target, set.name), (draft) => writeSet(set, draft)));
-  } catch (error) {
-    console.error(`${set.name}: ${error instanceof Error ? error.message : error}`);
-    process.exitCode = 1;
+/** It needs git, npm, pip, tar, unzip, apt-get and dpkg-deb. Debian's mirrors drop a version once it is updated; snapshot.debian.org keeps it. */
+export function fetchSets(folder: string, names: string[]): void {
+  for (const set of readSets().filter(({ name }) => names.length === 0 || names.includes(name))) {
+    try {
+      console.log(makeOnce(resolve(folder, set.name), (draft) => writeSet(set, draft)));
+    } catch (error) {
+      console.error(`${set.name}: ${error instanceof Error ? error.message : error}`);
+      process.exitCode = 1;
+    }
   }
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { GitOrigin } from '../sets.js';
 import { type Documents, makeOnce, run } from './files.js';
-import type { GitOrigin } from './sets.js';
 
 /**
  * Takes a version's files from its commit. A set holds only some of a repository's files, often under shorter names,

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Registry } from '../sets.js';
 import { makeOnce, run, writeFile } from './files.js';
-import type { Registry } from './sets.js';
 
 const DEBIAN_SUITES = ['bookworm', 'trixie'];
 const DEBIAN_SOURCE = 'deb [arch=amd64 signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] http://deb.debian.org/debian';

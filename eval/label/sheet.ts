@@ -5,11 +5,11 @@ const LONGEST_TEXT = 900;
 const LONGEST_CONTEXT = 110;
 
 /** One pair as a labeller reads it: where each side stands, and then the two texts, or one with the edits marked. */
-export function describePair(number: number, a: Statement, b: Statement): string {
+export function describePair(name: string, a: Statement, b: Statement): string {
   const [placeA, placeB] = [a, b].map(placeOf);
   const files = a.place.document.replace(/^[^/]*/, '') === b.place.document.replace(/^[^/]*/, '') ? [b] : [a, b];
   return [
-    `#${number} ${files.map(({ place }) => place.document.slice(-70)).join(' vs ')}${a.kind === 'code' ? ' (code)' : ''}`,
+    `#${name} ${files.map(({ place }) => place.document.slice(-70)).join(' vs ')}${a.kind === 'code' ? ' (code)' : ''}`,
     ...(placeA === placeB ? [`@ ${placeA}`] : [`@A ${placeA}`, `@B ${placeB}`]),
     textsOf(a.text.slice(0, LONGEST_TEXT), b.text.slice(0, LONGEST_TEXT)),
     '',

@@ -16,6 +16,8 @@ const PackageOrigin = z.object({
 
 const DocumentSet = z.object({
   name: z.string(),
+  /** Nobody who works on the evidence reads its errors. */
+  setAside: z.boolean().optional(),
   kind: z.enum(['handbook', 'terms', 'guide', 'standard', 'law', 'software', 'tables', 'datasheet']),
   language: z.string(),
   origin: z.union([GitOrigin, PackageOrigin]),

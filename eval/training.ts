@@ -1,0 +1,66 @@
+import { readdirSync } from 'node:fs';
+import type { Statement } from '../src/model/corpus.js';
+import { Forest, type Tree } from '../src/score/forest.js';
+import { type Example, fitTrees } from './boosting.js';
+import { type Labels, readLabels } from './labels.js';
+import { type Row, readRows } from './rows.js';
+
+/** Rows as they are made, with the statements that they come from. */
+export type Rows = (Row & { ends?: [Statement, Statement] })[];
+
+export interface LabelledSet {
+  name: string;
+  /** Each with its label, if it has one. */
+  rows: Row[];
+  /** The labels that were made without the product. */
+  candidates: Labels;
+}
+
+export interface ScoredSet extends LabelledSet {
+  /** By row. */
+  confidences: number[];
+}
+
+export function readEverySet(): LabelledSet[] {
+  return readdirSync('eval/rows')
+    .sort()
+    .map((file) => readSet(file.replace(/\..*/, '')));
+}
+
+export function readSet(name: string): LabelledSet {
+  const [candidates, listed] = [readLabels(name, 'candidates'), readLabels(name, 'listed')];
+  const rows = readRows(name);
+  for (const { pair, label } of rows) if (label) candidates.set(pair, { label });
+  const scored = rows.filter(({ signals }) => signals.length > 0);
+  return {
+    name,
+    candidates,
+    rows: scored.map((row) => ({ ...row, label: (candidates.get(row.pair) ?? listed.get(row.pair))?.label })),
+  };
+}
+
+/** Every pair that scores high has been labelled, so one without a label counts as no conflict. */
+export function fitScore(sets: LabelledSet[]): Tree[] {
+  return fitTrees(
+    sets.flatMap(({ rows }) => {
+      const decided = rows.filter(({ label }) => label !== 'arguable');
+      const repeats = new Map<string, number>();
+      for (const { pair } of decided) repeats.set(pair, (repeats.get(pair) ?? 0) + 1);
+      return decided.map(
+        ({ pair, label, signals }): Example => ({
+          signals,
+          isReal: label === 'conflict',
+          weight: 1 / (repeats.get(pair) as number),
+        }),
+      );
+    }),
+  );
+}
+
+/** Scores each group of sets by a fit on all the other sets. */
+export function scoreUnseen(all: LabelledSet[], groups: LabelledSet[][]): ScoredSet[] {
+  return groups.flatMap((group) => {
+    const forest = new Forest(fitScore(all.filter((set) => !group.includes(set))));
+    return group.map((set) => ({ ...set, confidences: set.rows.map(({ signals }) => forest.confidence(signals)) }));
+  });
+}
