@@ -108,12 +108,8 @@ function writeAnswer(writer: BlockWriter, text: string): void {
     writeLines(writer, text);
     return;
   }
-  const groups = new Map<number, number>();
-  for (const block of readMarkdown(Buffer.from(text)).blocks) {
-    if (block.group !== undefined && !groups.has(block.group)) groups.set(block.group, writer.newGroup());
-    const level = block.kind === 'heading' ? (block.level ?? 1) + 1 : block.level;
-    writer.add([{ ...block, level, group: block.group === undefined ? undefined : groups.get(block.group) }]);
-  }
+  const { blocks } = readMarkdown(Buffer.from(text));
+  writer.addRegrouped(blocks.map((block) => (block.kind === 'heading' ? { ...block, level: (block.level ?? 1) + 1 } : block)));
 }
 
 const atLine = (block: Block, line: number | undefined): Block => ({ ...block, line, breaks: undefined });

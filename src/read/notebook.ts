@@ -1,14 +1,11 @@
 import type { Extraction, Metadata, ReadOptions } from '../model/blocks.js';
 import { messageOf, UnreadableFile } from '../model/errors.js';
-import { decodeText } from './markup/decode.js';
+import { decodeText, tidied } from './markup/decode.js';
 import { splitFrontMatter } from './markup/front-matter.js';
 import { HtmlContent } from './markup/html/content.js';
 import { tokenizeHtml } from './markup/html/tokens.js';
 import { writeMarkdown } from './markup/markdown.js';
 import { traceOf } from './traces.js';
-
-// biome-ignore lint/suspicious/noControlCharactersInRegex: printed output holds them, and their digits are no values
-const COLOUR_CODES = /\x1b\[[\d;]{0,40}[mK]/g;
 
 type Json = Record<string, unknown>;
 
@@ -17,8 +14,7 @@ const objectsIn = (value: unknown): Json[] => (Array.isArray(value) ? value.map(
 
 /** A notebook gives a text whole, or as a list of its lines. */
 function textOf(value: unknown): string {
-  const text = Array.isArray(value) ? value.join('') : typeof value === 'string' ? value : '';
-  return text.replace(/\r\n?/g, '\n').replace(COLOUR_CODES, '');
+  return tidied(Array.isArray(value) ? value.join('') : typeof value === 'string' ? value : '');
 }
 
 /** A Jupyter notebook: its text, its code, and what the code printed. */

@@ -1,5 +1,6 @@
 import type { Block, Extraction } from '../../model/blocks.js';
 import { BlockWriter } from '../markup/block-writer.js';
+import { tidied } from '../markup/decode.js';
 import { HtmlContent } from '../markup/html/content.js';
 import { type Attributes, tokenizeHtml } from '../markup/html/tokens.js';
 import { textBlocks } from '../markup/text-blocks.js';
@@ -10,7 +11,7 @@ import { attributionStart, isAttribution, SIGNATURE_MARK } from './replies.js';
 const SIGNATURE = /(?:^| )(?:gmail_signature|moz-signature|Signature)(?: |$)/;
 const QUOTE_MARKS = /^(?:> ?)+/;
 /** A line that is a block of its own, whatever stands next to it. */
-const LONE_LINE = /^(?:-- ?|-{2,} ?[\p{L}' ]{5,40} ?-{2,})$/u;
+const LONE_LINE = /^(?:--|-{2,} ?[\p{L}' ]{5,40} ?-{2,})$/u;
 
 /** `packedPicture` gives the trace of a picture that the mail carries. */
 export function htmlBody(html: string, packedPicture: (address: string) => string | undefined): Extraction {
@@ -54,7 +55,7 @@ export function plainBody(text: string): Extraction {
     writer.addRegrouped(blocks);
     lines = [];
   };
-  for (const line of text.split(/\r\n?|\n/)) {
+  for (const line of tidied(text).split('\n')) {
     const marks = quoteMarksOf(line, depth);
     const ownDepth = marks.replaceAll(' ', '').length;
     const introduction = ownDepth > depth ? attributionStart(lines) : undefined;
@@ -62,7 +63,7 @@ export function plainBody(text: string): Extraction {
     if (ownDepth !== depth) endPassage();
     depth = ownDepth;
     const rest = line.slice(marks.length);
-    lines.push(LONE_LINE.test(rest) ? `\n${rest}\n` : rest);
+    lines.push(LONE_LINE.test(rest.trimEnd()) ? `\n${rest}\n` : rest);
   }
   endPassage();
   return writer.finish();

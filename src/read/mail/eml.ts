@@ -42,8 +42,9 @@ function addressesOf(list: Address[] = []): (string | undefined)[] {
 
 async function parseMime(file: Buffer, options: ReadOptions | undefined): Promise<Email> {
   const asOneText = (): Buffer => Buffer.from(decodeText(file, options?.encoding));
-  // Each part names its own code page, unless none does, or a text editor has saved the whole file in another.
-  const namesCodePages = markedEncoding(file) === undefined && /charset\s*=|encoding:\s*binary/i.test(file.toString('latin1'));
+  // Each part names its own code page, unless none does, or a text editor has saved the whole file in its own way.
+  const isAsSent = markedEncoding(file) === undefined && file.includes('\n');
+  const namesCodePages = isAsSent && /charset\s*=|encoding:\s*binary/i.test(file.toString('latin1'));
   const mail = await parseParts(namesCodePages ? file : asOneText());
   const isMisnamed = namesCodePages && !isUtf8(file) && (mail.html ?? mail.text)?.includes('\ufffd');
   return isMisnamed ? parseParts(asOneText()) : mail;

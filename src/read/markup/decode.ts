@@ -31,5 +31,10 @@ function checked(text: string): string {
   if (controls > 1 && controls > sample.length / 50) {
     throw new UnreadableFile('corrupt', 'holds binary data, or UTF-16 with no byte order mark; save it as UTF-8 text');
   }
+  return tidied(text);
+}
+
+/** With "\n" line ends, and without a terminal's colour codes. */
+export function tidied(text: string): string {
   return text.replace(/\r\n?/g, '\n').replace(COLOUR_CODES, '');
 }

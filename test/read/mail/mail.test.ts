@@ -20,6 +20,7 @@ describe('the body', () => {
         'A visitor=92s permit co=\r\nsts 5 =80 a day.',
       ]),
     ],
+    ['a.eml', eml(FEE).replaceAll('\n', '')],
     ['a.msg', msg({ body: FEE })],
     ['a.msg', msg({ body: 'Shortened', html: `<meta charset="utf-8"><p>${FEE}` })],
     ['a.msg', msg({ rtf: String.raw`{\rtf1\ansi A visitor\rquote s permit costs 5 \'80 a day.\par}` })],
@@ -73,7 +74,7 @@ test('a signature is one chunk under every mail, and attachments are documents',
   const signature = 'Front desk, Mill Lane 4\n\nOpen on weekdays from 8 to 17.';
   const attached = ['Content-Type: application/msword; name="kiln.doc"', 'Content-Transfer-Encoding: base64'];
   const work = workspace({
-    'a.eml': eml(`${FEE}\n-- \n${signature}`),
+    'a.eml': eml(`${FEE}\n--  \n${signature}`),
     'b.eml': multipart(
       ['Content-Type: text/plain', `The gate closes at night.\n\nKind regards,\n\n${signature}`],
       [...attached, saved('kiln-office.doc').toString('base64')],

@@ -12,6 +12,7 @@ const WINGDINGS_LIST = raw`{\*\listtable{\list{\listlevel\f1}\listid7}}{\*\listo
 test.each([
   ['the code pages of fonts', raw`5 {\f2\'ec}g, 9 \'80, {\f3\'8c\'dc}`, ['p 5 μg, 9 €, 五']],
   ['Unicode with its stand-ins', raw`${'\\u8804'}? 5 {\uc2${'\\u8805'}>=} 3`, ['p ≤ 5 ≥ 3']],
+  ['UTF-8 in a template', '5 µg für 五', ['p 5 µg für 五']],
   ['digits raised by hand', raw`10\up6 3\up0  m`, ['p 10³ m']],
   ['tracked changes', raw`Wait {\deleted 90}{\revised 40} s`, ['p Wait 40 s']],
   ['a link', raw`{\field{\*\fldinst HYPERLINK "v2"}{\fldrslt Rules}}`, ['p Rules']],

@@ -1,3 +1,4 @@
+import { isAscii, isUtf8 } from 'node:buffer';
 import { UnreadableFile } from '../../../model/errors.js';
 import { checkNesting } from '../../markup/nesting.js';
 
@@ -21,11 +22,18 @@ export const isGroup = (node: RtfNode): node is Group => typeof node === 'object
 export const isWord = (node: RtfNode): node is ControlWord => typeof node === 'object' && 'word' in node;
 export const isRtf = (bytes: Buffer): boolean => /^(?:\xef\xbb\xbf)?\s*\{\\rtf/.test(bytes.toString('latin1', 0, 32));
 
-export function parseGroups(bytes: Buffer): Group {
-  if (!isRtf(bytes)) throw new UnreadableFile('corrupt', 'is damaged, or no RTF file');
+/** Programs that fill in a template put UTF-8 into it, whatever code page it names. */
+function withUnicodeEscaped(file: Buffer): Buffer {
+  if (isAscii(file) || !isUtf8(file)) return file;
+  return Buffer.from(file.toString().replace(/[\x80-\uffff]/g, (unit) => `{\\uc0\\u${unit.charCodeAt(0)}}`));
+}
+
+export function parseGroups(file: Buffer): Group {
+  if (!isRtf(file)) throw new UnreadableFile('corrupt', 'is damaged, or no RTF file');
+  const bytes = withUnicodeEscaped(file.subarray(file.indexOf('{')));
   const source = bytes.toString('latin1');
   const token = /\\([a-zA-Z]{1,32})(-?\d{1,10})? ?|\\'([\da-fA-F]{2})|\\([\s\S])|([{}])|([^\\{}]+)/g;
-  token.lastIndex = source.indexOf('{') + 1;
+  token.lastIndex = 1;
   const open: Group[] = [{ nodes: [] }];
   for (let match = token.exec(source); match; match = token.exec(source)) {
     const [, word, value, hex, symbol, brace, text] = match;
