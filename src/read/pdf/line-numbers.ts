@@ -61,15 +61,18 @@ function countsLines({ numbers, rest, sheet }: Column): boolean {
   const indexes = numbers.map((number) => rest.findIndex(({ y, size }) => Math.abs(y - number.y) < 0.5 * size));
   const step = Number(numbers[1].text) - Number(numbers[0].text);
   const margin = greatest(rest, ({ right }) => right);
-  const wrapsInto = (index: number): boolean => {
+  const followsFullLine = (index: number): boolean => {
     const [above, line] = [rest[index - 1], rest[index]];
-    return above && line && widthOf(above) > 0.4 * sheet.width && runsOn(above, line) && !leavesRoom(above, line, margin);
+    return above && line && widthOf(above) > 0.4 * sheet.width && !endsSentence(above.text) && !leavesRoom(above, line, margin);
   };
-  const wraps = indexes.filter(wrapsInto).length;
+  const continued = indexes.filter(followsFullLine);
+  const wraps = continued.filter((index) => runsOn(rest[index - 1], rest[index])).length;
+  // In German a line may well start with a capital, so there the sign is a sentence that ends after two full lines.
+  const endsAfterTwo = continued.some((index) => endsSentence(rest[index].text) && followsFullLine(index - 1));
   // Where every fifth line is numbered, blank lines may count too.
   const keepsStep = shareOf(
     indexes.slice(1),
     (index, before) => Math.min(index, indexes[before]) < 0 || index - indexes[before] <= step,
   );
-  return keepsStep >= 0.8 && wraps > 0 && (wraps >= 3 || rest.some(({ text }) => endsSentence(text)));
+  return keepsStep >= 0.8 && (wraps >= 3 || endsAfterTwo || (wraps > 0 && rest.some(({ text }) => endsSentence(text))));
 }

@@ -30,19 +30,20 @@ export async function obstacleOn(sheets: Sheet[], render: () => Promise<Pixels>)
   const lines = sheets.flatMap((sheet) => sheet.lines);
   if (lines.length > 0 && dominant(lines, isGarbled)) return 'fonts';
   const runs = lines.flatMap(runsOf);
-  const lettersIn = (some: { text: string }[]): number => some.reduce((sum, { text }) => sum + text.length, 0);
-  const hasTextLayer = lettersIn(runs.filter((run) => run.isRecognised)) > 0;
-  if (hasTextLayer || lettersIn(runs) >= FEWEST_LETTERS_OF_A_PAGE) return undefined;
+  if (runs.reduce((sum, { text }) => sum + text.length, 0) >= FEWEST_LETTERS_OF_A_PAGE) return undefined;
 
   const covered = marks.reduce((sum, mark) => sum + (mark.isPicture ? areaOf(mark) : 0), 0) / (width * height);
   const hasOutlines = marks.reduce((sum, { curves = 0 }) => sum + curves, 0) >= FEWEST_OUTLINES;
+  const hasTextLayer = runs.some((run) => run.isRecognised);
   const hasBody = sheets.some((sheet) => sheet.lines.some(({ y }) => Math.min(y, sheet.height - y) > MARGIN_ZONE * sheet.height));
   if (lines.length === 0) return covered >= SMALLEST_SCAN || hasOutlines ? 'scan' : undefined;
-  if (!hasBody && covered >= WHOLE_PAGE) return 'scan';
+  if (!hasBody && !hasTextLayer && covered >= WHOLE_PAGE) return 'scan';
   if (covered < SMALLEST_PASTED_SCAN && !hasOutlines) return undefined;
   // A few words on a large picture may be a title on a photograph, a figure's caption, or a stamp on a scan.
   const ownLines = lines.filter(({ text }) => text.length > LONGEST_STAMP).length;
-  return linesOfPrint(await render(), covered >= WHOLE_PAGE ? 'words' : 'prose') > ownLines ? 'scan' : undefined;
+  // A text layer repeats the lines of its picture, which are counted only roughly.
+  const explained = hasTextLayer ? 2 * lines.length + 1 : ownLines;
+  return linesOfPrint(await render(), covered >= WHOLE_PAGE ? 'words' : 'prose') > explained ? 'scan' : undefined;
 }
 
 /** Names the first obstacle, with all the pages that have one. */

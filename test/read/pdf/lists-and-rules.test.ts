@@ -18,6 +18,16 @@ describe('line numbers', () => {
     expect(removed).toMatchObject([{ kind: 'line-number', count: numbers.length }]);
   });
 
+  test('they are known in German, where each line may start with a noun', async () => {
+    const german = [
+      'Der Mieter zahlt die Miete am dritten Werktag eines Monats auf das',
+      'Konto des Vermieters und trägt bei Verzug für jede volle Woche eine',
+      'Gebühr von 25 Euro.',
+    ];
+    const numbers = stack(['1', '2', '3'], { x: 40 });
+    expect(await texts([[...stack(german), ...numbers]])).toEqual([german.join(' ')]);
+  });
+
   test('the first column of a table stays', async () => {
     const rows = [
       'Open the lid and the vent, and sweep the floor of the chamber.',

@@ -35,7 +35,7 @@ test.each([
   expect((await read([FIRST_PAGE, page], edits(...drawn))).unread).toBeUndefined();
 });
 
-test("a scanner's own text layer is read, and never merges", async () => {
+test("a scanner's own text layer is read and never merges, unless it leaves most of the scan out", async () => {
   const layer = (pdf) => {
     const { node } = pdf.getPage(0);
     const font = node.newFontDictionary(
@@ -44,7 +44,9 @@ test("a scanner's own text layer is read, and never merges", async () => {
     );
     node.addContentStream(pdf.context.register(pdf.context.stream(`BT 3 Tr ${font} 11 Tf 72 700 Td (Close the lid.) Tj ET`)));
   };
-  expect(await read([[]], edits(picture(SCAN), layer))).toMatchObject({
+  await expect(read([[]], edits(picture(SCAN), layer))).rejects.toMatchObject({ code: 'no-text' });
+  const scan = await scanned(await drawPdf([FIRST_PAGE]));
+  expect(await read([[]], edits(picture(scan), layer))).toMatchObject({
     blocks: [{ text: 'Close the lid.', traces: ['unread'] }],
     unread: undefined,
   });

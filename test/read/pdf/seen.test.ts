@@ -110,6 +110,16 @@ describe('forms', () => {
     expect(await texts([stack([line])], edits(fill))).toEqual(['The hire lasts 14 days.']);
   });
 
+  test('a flattened form has its values in their places, though they are drawn last', async () => {
+    const line = 'The hire lasts ________ days.';
+    const values = [
+      { text: '14', x: placeOf(line, '_')[0] + 2, y: 188 },
+      ...stack(['Northern Kilns', '250'], { x: 200, leading: 16 }),
+    ];
+    const page = [...stack(['Name', 'Deposit'], { leading: 16 }), { text: line, y: 190 }, ...values];
+    expect(await texts([page])).toEqual(['Name | Northern Kilns', 'Deposit | 250', 'The hire lasts 14 days.']);
+  });
+
   test('boxes, radio buttons and drop-downs say what was chosen', async () => {
     const fill = (pdf) => {
       const [form, page] = [pdf.getForm(), pdf.getPage(0)];

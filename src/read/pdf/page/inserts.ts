@@ -1,4 +1,4 @@
-import type { Box, Run } from '../geometry.js';
+import { type Box, type Run, stretches } from '../geometry.js';
 import type { Glyph } from './glyphs.js';
 import { borderBetween, type Rules } from './rules.js';
 
@@ -8,10 +8,42 @@ export interface Insert extends Box {
 }
 
 const BLANK = /^[_.…]+$/;
+const SHORTEST_BLANK = 3;
 // In font sizes.
 const USUAL_LETTER_WIDTH = 0.5;
 const SPACE = 0.3;
 const WIDEST_GAP = 1.2;
+
+/** A form that was flattened has its values drawn over its blanks. Takes them out of the letters, to be set in their lines. */
+export function takeFilledBlanks(glyphs: Glyph[]): { rest: Glyph[]; values: Insert[] } {
+  const underscores = glyphs.filter(({ text }) => text === '_');
+  const blanks = stretches(underscores, (a, b) => a.y === b.y && Math.abs(b.x - a.x - a.width) < 0.1 * a.size);
+  const taken = new Set<Glyph>();
+  const values = blanks.flatMap((blank): Insert[] => {
+    if (blank.length < SHORTEST_BLANK) return [];
+    const [{ x, y, size }, last] = [blank[0], blank[blank.length - 1]];
+    const box = { x, right: last.x + last.width, top: y - size, bottom: y };
+    const isOn = (glyph: Glyph): boolean =>
+      glyph.x > x - 0.1 * size &&
+      glyph.x + glyph.width / 2 < box.right &&
+      Math.abs(glyph.y - y) < 0.6 * size &&
+      glyph.text !== '_';
+    const letters = glyphs.filter((glyph) => isOn(glyph) && !taken.has(glyph));
+    if (letters.length === 0 || letters.some(({ isStruck, trace }) => isStruck || trace)) return [];
+    // A value may be longer than its blank.
+    for (let next = glyphs.indexOf(letters[letters.length - 1]) + 1; touches(glyphs[next - 1], glyphs[next]); next++)
+      letters.push(glyphs[next]);
+    for (const letter of letters) taken.add(letter);
+    const isSpaced = (index: number): boolean =>
+      index > 0 && letters[index].x - letters[index - 1].x - letters[index - 1].width > 0.1 * size;
+    return [{ ...box, text: letters.map(({ text }, index) => (isSpaced(index) ? ` ${text}` : text)).join('') }];
+  });
+  return { rest: taken.size > 0 ? glyphs.filter((glyph) => !taken.has(glyph)) : glyphs, values };
+}
+
+function touches(left: Glyph, glyph?: Glyph): boolean {
+  return glyph?.y === left.y && Math.abs(glyph.x - left.x - left.width) < SPACE * left.size;
+}
 
 /** The line of "Name: ______" is no part of the name that is filled in on it. */
 export function withoutBlanks(glyphs: Glyph[], inserts: Insert[]): Glyph[] {

@@ -5,7 +5,7 @@ import type { Annotations } from './annotations.js';
 import type { Drawing } from './drawing.js';
 import { figuresOf } from './figures.js';
 import type { Glyph } from './glyphs.js';
-import { withInserts, withoutBlanks } from './inserts.js';
+import { takeFilledBlanks, withInserts, withoutBlanks } from './inserts.js';
 import type { Point } from './matrix.js';
 import { withoutOverprint } from './overprint.js';
 import { mirrored, noteRules, rulesOf } from './rules.js';
@@ -62,10 +62,12 @@ function sheetOf({ page, pictures, overlays, ...drawn }: Page, glyphs: Glyph[], 
   const onPaper = glyphs.filter(({ x, y, width: own }) => x + own >= 0 && x <= width && y >= 0 && y <= height);
   const shapes = [...drawn.shapes, ...drawn.strokes].map((shape) => ({ ...shape, points: shape.points.map(place) }));
   const fields = overlays.flatMap(({ corners, text }) => (text ? { ...boxOf(corners), text } : []));
-  const letters = withoutBlanks(withoutOverprint(onPaper), fields);
+  const letters = withoutOverprint(onPaper);
   const rules = rulesOf(shapes);
   markStruck(letters, rules.level);
-  const written = toRuns(letters, rules, page);
+  const { rest, values } = takeFilledBlanks(letters);
+  fields.push(...values);
+  const written = toRuns(withoutBlanks(rest, fields), rules, page);
 
   const usual =
     written.length > 0 ? { size: dominant(written, (run) => run.size), font: dominant(written, (run) => run.font) } : PLAIN_TYPE;

@@ -1,4 +1,4 @@
-import { least, type Piece, shareOf, stretches } from '../geometry.js';
+import { greatest, least, type Piece, shareOf, stretches } from '../geometry.js';
 import { countWords, endsSentence, leavesRoom, runsOn, startsLowerCase } from '../wording.js';
 import { type Band, isDirectlyBelow } from './bands.js';
 import { cutIntoColumns } from './close-cells.js';
@@ -24,8 +24,11 @@ export function toRows(bands: Band[]): Row[] {
     columns,
   );
   const isDrawnByRow = descends(asDrawn) && asDrawn.some((row) => row.filter((cell) => cell.length > 0).length > 1);
+  // The values of a flattened form are drawn after all else on the page.
+  const orders = pieces.flatMap((piece) => piece.runs.map((run) => run.order));
+  const isFilledIn = greatest(orders, Number) - least(orders, Number) >= orders.length;
   const isDrawnByColumn =
-    bands.filter((band) => band.gaps.length > 0).length > 2 && asDrawn.length === 1 && !isProse(asDrawn[0][0]);
+    bands.filter((band) => band.gaps.length > 0).length > (isFilledIn ? 1 : 2) && asDrawn.length === 1 && !isProse(asDrawn[0][0]);
   const rows = isDrawnByRow && !isDrawnByColumn ? asDrawn : bands.map((band) => rowOf(band.pieces, columns));
   const hasWholeCells =
     rows === asDrawn && rows.some((row) => row.findLastIndex(isFilled) > row.findIndex(isTall) && row.some(isTall));
