@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
-import { PDFHexString, PDFString } from 'pdf-lib';
+import { PDFDocument, PDFHexString, PDFString } from 'pdf-lib';
 import { expect, test } from 'vitest';
 import { UnreadableFile } from '../../../src/model/errors.js';
 import { readPdf } from '../../../src/read/pdf/read-pdf.js';
@@ -46,10 +46,19 @@ const encrypt = ({ context }) => {
   context.trailerInfo.ID = context.obj([key, key]);
 };
 
+/** The table at the end of the file points to another object than the second page's content. */
+async function withLostPage() {
+  const pdf = await PDFDocument.load(await drawPdf([stack(['Close the lid.']), stack(['Open the vent.'])]));
+  const { objectNumber } = pdf.getPage(1).node.Contents().get(0);
+  const text = Buffer.from(await pdf.save({ useObjectStreams: false })).toString('latin1');
+  return Buffer.from(text.replace(`\n${objectNumber} 0 obj`, `\n${objectNumber} 0 xxx`), 'latin1');
+}
+
 test.each([
   ['a scan', 'no-text', () => drawPdf([[]], { edit: (pdf) => pdf.getPage(0).drawRectangle({ width: 500, height: 700 }) })],
   ['a scan with stamped page numbers', 'no-text', () => drawPdf([1, 2].map((page) => [{ text: `${page}`, y: 800 }]))],
   ['an encrypted file', 'encrypted', () => drawPdf([stack(['Close the lid.'])], { edit: encrypt })],
+  ['a file with a page that cannot be found', 'corrupt', withLostPage],
   ['an empty file', 'corrupt', () => Buffer.alloc(0)],
   ['a web page', 'corrupt', () => Buffer.from('<html>Not found</html>')],
 ])('%s is refused as %s', async (_, code, bytes) => {

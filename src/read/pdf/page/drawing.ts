@@ -30,6 +30,8 @@ const SMALLEST_STRETCH = 8;
 /** Follows the page's drawing operations. The text that pdfjs offers has no font names, and no place for each letter. */
 export async function drawingOf(page: PDFPageProxy): Promise<Drawing> {
   const { fnArray: all, argsArray } = await page.getOperatorList();
+  // Where a page is too damaged to draw, pdfjs gives an empty list. Asked for its text, it names the damage.
+  if (all.length === 0) await page.getTextContent();
   const end = all.indexOf(OPS.beginAnnotation);
   const fnArray = end < 0 ? all : all.slice(0, end);
   const names = new Set<string>(argsArray.filter((_, index) => fnArray[index] === OPS.dependency).flat());
