@@ -39,6 +39,7 @@ export function refuseToOverwrite(audit: Audit, output: string): void {
   refuseToOverwriteSettings(settings, folder, output);
   const size = sizeOf(output);
   if (size === undefined) return;
+  if (statSync(output).isDirectory()) throw new DedupError(`${output} is a folder. Name a file to write.`);
   const target = identityOf(output);
   if (audit.inputs().some(({ path }) => identityOf(resolve(folder, path)) === target)) {
     throw refusal(output, 'one of the audited files');
