@@ -8,6 +8,7 @@ import {
   type OrderedBy,
   REASONS,
   type Relation,
+  type Side,
   type Source,
 } from '../model/findings.js';
 import type { Unmarked } from '../versions/unmarked.js';
@@ -186,6 +187,15 @@ export function stancesPhrase(stances: Stance[]): string {
     .map(([stance, name]) => [stances.filter((taken) => taken === stance).length, name] as const)
     .flatMap(([count, name]) => (count > 0 ? [`${figure(count)} ${name}`] : []))
     .join(', ');
+}
+
+/** Absent where no side is known to be older. */
+export function standingOf(
+  side: Pick<Side, 'superseded'>,
+  { sides }: { sides: (typeof side)[] },
+): 'superseded' | 'current' | undefined {
+  if (side.superseded) return 'superseded';
+  return sides.some((other) => other.superseded) ? 'current' : undefined;
 }
 
 export function recurrencePhrase(others: number): string {

@@ -47,6 +47,15 @@ test.each(['text', 'markdown'])('%s shows a change that recurs once, with its pl
   expect(report).toMatch(/97% sure.*00000001.*The same change in 1 more place.*Guests must be.*new.md:3.*00000003.*00000002/s);
 });
 
+test('the other places of a change come in reading order', async () => {
+  const again = (line) => change(line, `Rule ${'abcdefghij'[line]} asks for`, { recurs: first.id });
+  expect((await rendered(madeUpAudit([first, again(9), again(4)]))).match(/new.md:\d/g)).toEqual([
+    'new.md:1',
+    'new.md:4',
+    'new.md:9',
+  ]);
+});
+
 test('show gives the evidence for and against, and the other places', () => {
   const text = [...renderDetail(audit, '00000001', 'text', {})].join('');
   expect(text).toMatch(/Confidence: 97%\s+For a real conflict:\s+\+2.0 the same heading\s+Against:\s+−0.5 a short statement/);

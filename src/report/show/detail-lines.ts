@@ -16,9 +16,10 @@ import {
   RELATION_NAMES,
   shellWord,
   shortId,
+  standingOf,
   weightPhrase,
 } from '../phrases.js';
-import { changeKey } from '../recurrences.js';
+import { changeKey, inReadingOrder } from '../recurrences.js';
 import type { Surroundings } from '../surroundings.js';
 import { changeStyle, recurrenceLines } from '../text/finding-lines.js';
 import type { Screen } from '../text/screen.js';
@@ -51,7 +52,7 @@ function* findingDetail(audit: Audit, finding: Finding, detail: Detail, screen: 
   }
 
   for (const [index, side] of finding.sides.entries()) {
-    yield* screen.title(sideTitle(side, index));
+    yield* screen.title(sideTitle(side, index, finding));
     if (side.context) yield* screen.paragraph(`[${side.context}]`, 2, screen.paint.dim);
     yield* screen.marked(toPieces(side.text, side.spans), 2, changeStyle(finding, side, screen));
     yield* sourcesDetail(side.sources, surroundings, screen);
@@ -59,7 +60,7 @@ function* findingDetail(audit: Audit, finding: Finding, detail: Detail, screen: 
   const others = (isDisagreement(finding) ? [...disagreements(audit)] : []).filter(
     (other) => other.id !== finding.id && changeKey(other) === changeKey(finding),
   );
-  if (others.length > 0) yield* ['', ...recurrenceLines(others, screen)];
+  if (others.length > 0) yield* ['', ...recurrenceLines(inReadingOrder(others), screen)];
   const accept = ['dedup accept', shortId(finding.id), ...placeFlags.map(shellWord)].join(' ');
   if (decided) yield* ['', ...screen.advice('To take the decision back:', `${accept} --undo`)];
   else if (isDisagreement(finding)) {
@@ -77,8 +78,8 @@ function* evidenceLines({ confidence, evidence }: Disagreement, screen: Screen):
   }
 }
 
-function sideTitle({ sourceCount, superseded }: Side, index: number): string {
-  return `Side ${index + 1}: ${counted(sourceCount, 'source')}${superseded ? ', superseded' : ''}`;
+function sideTitle(side: Side, index: number, finding: Finding): string {
+  return [`Side ${index + 1}: ${counted(side.sourceCount, 'source')}`, standingOf(side, finding)].filter(Boolean).join(', ');
 }
 
 function orderPhrase(audit: Audit, { relation, orderedBy, sides }: Disagreement): string {

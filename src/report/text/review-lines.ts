@@ -3,7 +3,7 @@ import type { Audit } from '../../model/audit.js';
 import type { Decided } from '../../model/decisions.js';
 import type { Finding, Side } from '../../model/findings.js';
 import { sideExcerpt } from '../marked-text.js';
-import { counted, decidedPhrase, evidenceLists, placePhrase } from '../phrases.js';
+import { counted, decidedPhrase, evidenceLists, placePhrase, standingOf } from '../phrases.js';
 import type { Recurring } from '../recurrences.js';
 import { type Surroundings, surroundingsOf } from '../surroundings.js';
 import { changeStyle, headline, recurrenceLines } from './finding-lines.js';
@@ -50,12 +50,17 @@ function* sideLines(
 ): Iterable<string> {
   const { dim, cyan } = screen.paint;
   const [source, ...others] = side.sources;
-  const standing = side.superseded ? 'superseded' : finding.sides.some((other) => other.superseded) && 'current';
   const heading = source.heading?.split(' > ').at(-1);
   const beside = (text = ''): string[] => screen.paragraph(text.replace(/^[ ¶]+|[ ¶]+$/g, ''), 6, dim);
-  yield* screen.paragraph(`[${number}] ${[placePhrase(source), heading, standing].filter(Boolean).join(' · ')}`, 2, cyan, 4);
+  yield* screen.paragraph(
+    `[${number}] ${[placePhrase(source), heading, standingOf(side, finding)].filter(Boolean).join(' · ')}`,
+    2,
+    cyan,
+    4,
+  );
   yield* beside(around?.before);
-  if (side.context && side.context !== heading) yield screen.line(`[${side.context}]`, 6, dim);
+  const { context } = side;
+  if (context && context !== heading && !around?.before.includes(context)) yield screen.line(`[${context}]`, 6, dim);
   yield* screen.marked(sideExcerpt(side, finding.sides, STATEMENT_LENGTH), 6, changeStyle(finding, side, screen));
   yield* beside(around?.after);
   const named = others.slice(0, OTHER_PLACES_SHOWN).map((other) => placePhrase(other));

@@ -8,6 +8,7 @@ import {
   RELATION_NAMES,
   recurrencePhrase,
   shortId,
+  standingOf,
   weightPhrase,
 } from '../../phrases.js';
 import type { Recurring } from '../../recurrences.js';
@@ -159,9 +160,4 @@ export class Card {
       lists.length > 0 && element('div', 'weighing', ...lists),
     ];
   }
-}
-
-function standingOf(side: PageSide, { sides }: PageFinding): keyof typeof SIDE_MEANINGS | undefined {
-  if (side.superseded) return 'superseded';
-  return sides.some((other) => other.superseded) ? 'current' : undefined;
 }

@@ -29,7 +29,12 @@ function countValues(findings: PageFinding[], valuesOf: (finding: PageFinding) =
 
 export class Toolbar {
   readonly node: HTMLElement;
-  readonly search = element('input', { type: 'search', placeholder: 'Search words or a "phrase"', 'aria-label': 'Search' });
+  readonly search = element('input', {
+    type: 'search',
+    placeholder: 'Search',
+    title: 'Words, or a "phrase"',
+    'aria-label': 'Search',
+  });
   private readonly tabs: HTMLElement[];
   private readonly menus = FACET_NAMES.map((facet) => ({
     facet,

@@ -7,8 +7,8 @@ main > section { min-height: 100vh; padding-bottom: 120px; overflow-anchor: none
 .tab[aria-pressed='true'] { border-color: var(--accent); color: var(--ink); }
 .tab:focus-visible { outline-offset: -2px; }
 .filters { display: flex; gap: 8px; margin-top: 10px; }
-.filters input { flex: 1.7; width: 0; }
-.filters select { flex: 1; width: 0; padding: 0 6px; text-overflow: ellipsis; }
+.filters input { flex: 1.5; width: 0; }
+.filters select { flex: 1; width: 0; padding: 0 4px; font-size: 13px; text-overflow: ellipsis; }
 .filters select:last-child { flex: 1.4; }
 .filters .chosen { border-color: var(--accent); color: var(--accent); }
 .status { display: flex; flex-wrap: wrap; gap: 2px 14px; margin-bottom: 6px; color: var(--muted); font-size: 13px; }
@@ -58,7 +58,7 @@ kbd { margin-left: 2px; padding: 0 4px; border: 1px solid var(--line); border-ra
   .tabs { gap: 0 16px; font-size: 14px; }
   .filters, .finding > header { flex-wrap: wrap; }
   .filters input { flex-basis: 100%; }
-  .filters select:nth-child(n) { flex: 1 0 30%; padding: 0 4px; font-size: 13px; }
+  .filters select:nth-child(n) { flex: 1 0 30%; }
   .keys, .about > span { display: none; }
   .finding h3 { order: 1; flex-basis: 100%; white-space: normal; }
   .about { margin-left: auto; }
