@@ -30,9 +30,10 @@ function withOtherPower(bytes) {
 test.each(COPIES)('%s reads as its source does', async (name) => {
   const { blocks } = await readAs(name, saved(name));
   const textsOf = (...kinds) => blocks.filter(({ kind }) => kinds.includes(kind)).map(({ text }) => text);
-  expect(textsOf('row')).toEqual(ROWS);
-  // A notebook has no footnotes, so pandoc types their marks.
-  const prose = textsOf('paragraph', 'item').map((text) => text.replace(/^\[1\] |\[1\]/, ''));
+  // LibreOffice leaves a header row out of a book.
+  expect(textsOf('row')).toEqual(name === 'kiln-office.epub' ? ROWS.slice(1) : ROWS);
+  // Plain text and notebooks lack some formats, so pandoc types what they look like.
+  const prose = textsOf('paragraph', 'item').map((text) => text.replace(/^\[1\] |\[1\]/, '').replace('¹/₂', '½'));
   expect(prose).toEqual(isSheet(name) ? [] : PROSE);
 });
 

@@ -22,7 +22,7 @@ interface DrawnRow {
 export type LineSource = (index: number) => string | undefined;
 
 const GRID_BORDER = /^\+[-=:][-=:+]*\+$/;
-const COLUMN_RULE = /^ *(?:-{2,}(?: +-{2,})+|=+(?: +=+)+)$/;
+export const COLUMN_RULE = /^ *(?:-{2,}(?: +-{2,})+|=+(?: +=+)+)$/;
 const WIDE_CHARACTER = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff00-\uff60]/g;
 /** Follows each wide character while a line is cut into columns, so that offsets are screen columns. */
 const FILLER = '\0';

@@ -1,5 +1,6 @@
 import { type Block, CELL_SEPARATOR } from '../../model/blocks.js';
 import { codeBlock } from './block-writer.js';
+import { COLUMN_RULE, type LineSource, ruledTable } from './drawn-tables.js';
 import { InlineText } from './inline-text.js';
 import { endsSentence, isTitleAbove, type ListMark, listMarkOf, startsStatement } from './line-shapes.js';
 import { isPipeRow, isPipeRule, pipeCells } from './pipe-rows.js';
@@ -25,6 +26,20 @@ export function textBlocks(text: string, { verbatim = false, firstLine = 1 } = {
 
 const isSpace = (code: number): boolean => code <= 32 || code === 0xa0 || code === 0x3000 || code === 0xfeff;
 const isLetter = (code: number): boolean => (code | 32) >= 97 && (code | 32) <= 122;
+
+function linesFrom(text: string, offset: number): LineSource {
+  const lines: string[] = [];
+  let start = offset;
+  return (index) => {
+    while (lines.length <= index && start < text.length) {
+      const newline = text.indexOf('\n', start);
+      const end = newline < 0 ? text.length : newline;
+      lines.push(text.slice(start, end));
+      start = end + 1;
+    }
+    return lines[index];
+  };
+}
 
 class Splitter {
   private readonly blocks: PlacedBlock[] = [];
@@ -89,6 +104,7 @@ class Splitter {
     const mark = listMarkOf(line);
     if (heading) this.readHeading(heading[1].length, heading[0].length);
     else if (fence && !(line[0] === '~' && this.open && this.open.text.length <= line.length)) this.readFence(fence[0]);
+    else if (line.length < 1000 && COLUMN_RULE.test(line) && this.readRuledTable()) return;
     else if (line.length < 1000 && RULE.test(line)) this.readRule(line);
     else if (isPipeRule(line) && this.readPipeRule()) return;
     else if (isPipeRow(line) || (this.columns && line.includes('|'))) this.readRow();
@@ -165,6 +181,25 @@ class Splitter {
     header.group ??= ++this.groups;
     this.columns = pipeCells(this.text.slice(header.start, header.end));
     if (!this.verbatim) header.text = this.columns.join(CELL_SEPARATOR);
+    return true;
+  }
+
+  /** Columns under runs of dashes, as pandoc and database shells print them. The paragraph above is the header. */
+  private readRuledTable(): boolean {
+    const { open: header, text } = this;
+    if (this.verbatim || header?.kind !== 'paragraph' || header.line !== this.line - 1) return false;
+    // A title may be underlined word by word.
+    if (!header.text.includes('  ')) return false;
+    const table = ruledTable(linesFrom(text, text.lastIndexOf('\n', header.start) + 1));
+    if (!table) return false;
+    const [columns, ...rows] = table.rows.map(({ cells }) => cells);
+    Object.assign(header, { kind: 'row', text: columns.join(CELL_SEPARATOR), group: ++this.groups });
+    this.open = undefined;
+    for (const [index, cells] of rows.entries()) {
+      while (this.line < header.line + table.rows[index + 1].offset) this.advance();
+      const filled = cells.slice(0, cells.findLastIndex(Boolean) + 1);
+      Object.assign(this.push('row', this.start, this.end), { text: filled.join(CELL_SEPARATOR), columns, group: header.group });
+    }
     return true;
   }
 

@@ -99,3 +99,14 @@ test('a text file may be UTF-16 or empty, but not binary', () => {
   expect(readPlainText(Buffer.alloc(0)).blocks).toEqual([]);
   expect(() => readPlainText(Buffer.from(Array.from({ length: 512 }, (_, index) => index % 128)))).toThrow(failure('corrupt'));
 });
+
+test('columns under runs of dashes are a table', () => {
+  const blocks = textBlocks('Kilns:\n\n  Model     Power\n  --------- ------\n  Ember II  2400 W\n  Furnace\n\nLet it cool.');
+  expect(blocks.map(({ kind, text, line, columns }) => [kind, text, line, columns])).toEqual([
+    ['paragraph', 'Kilns:', 1, undefined],
+    ['row', 'Model | Power', 3, undefined],
+    ['row', 'Ember II | 2400 W', 5, ['Model', 'Power']],
+    ['row', 'Furnace', 6, ['Model', 'Power']],
+    ['paragraph', 'Let it cool.', 8, undefined],
+  ]);
+});

@@ -16,6 +16,8 @@ const STRUCK_STYLE = /text-decoration[\w-]*\s*:[^;]{0,40}line-through/i;
 const STRUCK_CLASS = /^(?:(?:text-decoration-)?line-through|strike(?:-?through|out)?)$/;
 const ADDED_TEXT = /(?<![\w-])content\s*:\s*(["'])(.{1,200}?)\1/;
 const POSITION = /vertical-align\s*:\s*(sup|sub)/i;
+const SMALL_AND_MOVED =
+  /^(?=.*font-size\s*:\s*(?:0?\.[4-8]\d*em|[4-8]\d%))(?=.*position\s*:\s*relative).*?(?<![\w-])(top|bottom)\s*:\s*(-?)0?\.[2-6]\d*em/s;
 const BULLET = /list-style[\w-]*\s*:[^;"']{0,40}?(?:(["'])(.{1,200}?)\1|(url\([^)]{1,200}\)))/;
 /** Bullets that are only for the look. */
 const PLAIN_BULLET = /^[\s•·◦▪‣*–—-]*$/;
@@ -64,7 +66,7 @@ export class PageStyles {
 
   /** "sup" or "sub". Google Docs exports raised digits with a class, and with no element of their own. */
   positionOf({ class: classes, style = '' }: Attributes): string | undefined {
-    return POSITION.exec(style)?.[1].toLowerCase() ?? ofClasses(this.positions, classes);
+    return positionIn(style) ?? ofClasses(this.positions, classes);
   }
 
   /** A list's bullet, if it is no plain one: a tick, or the address of a picture. */
@@ -82,7 +84,7 @@ export class PageStyles {
   private addTextRule(prelude: string, declarations: string): void {
     const added = unescaped(ADDED_TEXT.exec(declarations)?.[2]);
     const bullet = bulletIn(declarations);
-    const position = POSITION.exec(declarations)?.[1].toLowerCase();
+    const position = positionIn(declarations);
     const strikes = STRUCK_STYLE.test(declarations);
     for (const selector of added || strikes || bullet || position ? prelude.split(',') : []) {
       const end = selector.trim().slice(-200);
@@ -111,6 +113,12 @@ export class PageStyles {
 
 function unescaped(css: string | undefined): string | undefined {
   return css?.replace(/\\([\da-f]{1,6}) ?/gi, (_, code) => String.fromCodePoint(Math.min(Number.parseInt(code, 16), 0x10ffff)));
+}
+
+function positionIn(declarations: string): string | undefined {
+  const [, edge, minus] = SMALL_AND_MOVED.exec(declarations) ?? [];
+  if (edge) return (edge === 'top') === (minus === '-') ? 'sup' : 'sub';
+  return POSITION.exec(declarations)?.[1].toLowerCase();
 }
 
 function bulletIn(declarations: string): string | undefined {
