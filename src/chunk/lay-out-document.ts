@@ -21,7 +21,8 @@ export type ChunkSettings = Pick<Settings, 'chunker' | 'chunkSize' | 'overlap'>;
 export function* layOutInParts(blocks: Block[], settings: ChunkSettings): Generator<Layout> {
   const headings: OpenHeadings = [];
   // Windows run on over any end of a block.
-  for (const part of settings.chunker === 'window' ? [blocks] : takeParts(blocks)) yield layOutDocument(part, settings, headings);
+  for (const part of settings.chunker === 'window' ? [blocks.splice(0)] : takeParts(blocks))
+    yield layOutDocument(part, settings, headings);
 }
 
 /** Joins a file's blocks into one text, and finds its statements and chunks. */

@@ -9,6 +9,7 @@ import { refusePointer } from '../../read/placeholders.js';
 import { scriptsHoldProse } from '../../read/prose.js';
 import { scopeOfMetadata } from '../../read/scope.js';
 import { withSurroundings } from '../../read/surroundings.js';
+import { garbageCollector } from './garbage.js';
 import type { Fault, FileJob, Outcome, Workbench } from './jobs.js';
 import { PackBuilder, type Repeats } from './pack-builder.js';
 
@@ -65,7 +66,11 @@ export async function packDocument(
   const builder = new PackBuilder(deliver);
   const header = { name: member, title, metadata, removed, scope: scopeOfMetadata(metadata, settings.scopeField) };
   const repeats: Repeats = new Map();
-  for (const layout of layOutInParts(blocks, settings)) builder.add(header, layout, repeats);
+  const collectGarbage = garbageCollector(blocks.length);
+  for (const layout of layOutInParts(blocks, settings)) {
+    builder.add(header, layout, repeats);
+    collectGarbage(blocks.length);
+  }
   builder.flush();
   const cause = formatOf(path) === 'pdf' ? 'their font does not say which they are' : 'they were lost before the file was saved';
   const { from, to, cc, bcc } = own;
