@@ -4,7 +4,8 @@ import { ABBREVIATIONS } from '../language/abbreviations.js';
 const LONGEST_SENTENCE = 2000;
 
 /** A line with a row of dots, as in a table of contents or a menu, ends with what the dots lead to. */
-const SENTENCE_END = /\.(?: ?\.){4,}(?:[^\n]{1,20}(?=\n|$))?|[.!?؟।]["'”’»)\]*_]{0,4}[¹²³⁰⁴-⁹]{0,3}\s|[。！？][」』）”]{0,3}/g;
+const SENTENCE_END =
+  /\.(?: ?\.){4,}(?:[^\n]{1,20}(?=\n|$))?|[.!?؟।]["'”’»)\]*_]{0,4}[¹²³⁰⁴-⁹]{0,3}\s|(?<=[a-z]{2})\.(?:\[\d{1,3}\]){1,4}\s|[。！？][」』）”]{0,3}/g;
 const SENTENCE_OR_LINE_END = new RegExp(`${SENTENCE_END.source}|\\n`, 'g');
 const SENTENCE_OPENER =
   /^(?:The|This|These|That|It|If|You|We|They|Then|Do|When|There|Use|Never|Always|An|In|Der|Die|Das|Le|La|Les|El)\s/;

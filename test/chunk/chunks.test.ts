@@ -36,6 +36,12 @@ test('a long paragraph is split at a sentence end, and its pieces keep their lin
   ]);
 });
 
+test('a typed footnote mark ends its sentence', () => {
+  const blocks = [{ kind: 'paragraph', text: 'Open the lid.[1][2] Wait 5 s.' }];
+  const { text, statements } = layOutDocument(blocks, { chunker: 'paragraph', chunkSize: 100, overlap: 0 });
+  expect(statements.map(({ start, end }) => text.slice(start, end))).toEqual(['Open the lid.[1][2]', 'Wait 5 s.']);
+});
+
 test('windows have a fixed size and step', () => {
   const chunks = chunksOf({ 'a.txt': 'abcdefghij klmnopqrs' }, '--chunker', 'window', '--chunk-size', '8', '--overlap', '2');
   expect(chunks.map(({ text }) => text)).toEqual(['abcdefgh', 'ghij klm', 'lmnopqrs']);

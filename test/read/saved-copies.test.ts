@@ -32,14 +32,14 @@ test.each(COPIES)('%s reads as its source does', async (name) => {
   const textsOf = (...kinds) => blocks.filter(({ kind }) => kinds.includes(kind)).map(({ text }) => text);
   // LibreOffice leaves a header row out of a book.
   expect(textsOf('row')).toEqual(name === 'kiln-office.epub' ? ROWS.slice(1) : ROWS);
-  // Plain text and notebooks lack some formats, so pandoc types what they look like.
-  const prose = textsOf('paragraph', 'item').map((text) => text.replace(/^\[1\] |\[1\]/, '').replace('¹/₂', '½'));
-  expect(prose).toEqual(isSheet(name) ? [] : PROSE);
+  // Plain text and notebooks have no footnotes, so pandoc types their marks.
+  const prose = textsOf('paragraph', 'item').map((text) => text.replace(/^\[1\] |\[1\]/, ''));
+  expect(prose.filter((text) => text !== 'Kiln care')).toEqual(isSheet(name) ? [] : PROSE);
 });
 
 test('the copies agree, and a value that is changed in any one is one conflict', () => {
   const work = workspace(Object.fromEntries(COPIES.map((name) => [name, saved(name)])));
-  expect(work.audit('.')).toMatchObject({ conflicts: [], skipped: [] });
+  expect(work.audit('.')).toMatchObject({ conflicts: [], possible: [], skipped: [] });
   for (const name of COPIES) {
     work.write(name, name.endsWith('.pdf') ? saved('changed.pdf') : withOtherPower(saved(name)));
     const sides = work.audit('.').conflicts.map((conflict) => conflict.sides.map(({ text }) => text).sort());

@@ -5,7 +5,7 @@ import { isSign, typedCheckBox } from '../signs/signs.js';
 import { struckOut, traceOf } from '../traces.js';
 import { InlineText } from './inline-text.js';
 import { listMarkOf } from './line-shapes.js';
-import { fraction, subscript, superscript } from './raised-text.js';
+import { fraction, subscript, superscript, withTypedFractions } from './raised-text.js';
 import { Removals } from './removals.js';
 import { addTraces, hasText, placedTraces, type Textless, withoutTextless } from './textless.js';
 
@@ -83,7 +83,7 @@ export class BlockWriter {
     // After a common slash only lowered digits make a fraction, since 10³/2 is none.
     const plain = numerator && /^[⁄∕](\d+)/.exec((numerator.slash ?? '') + text);
     if (plain) this.writeFraction(numerator, plain[1], plain.input.slice(plain[0].length));
-    else if (text) this.append(text, line);
+    else if (text) this.append(withTypedFractions(text), line);
   }
 
   code(text: string, line?: number): void {

@@ -3,6 +3,7 @@ const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ⁿ';
 const LOWERED = '₀₁₂₃₄₅₆₇₈₉';
 const FRACTIONS = '½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞';
 
+const TYPED_FRACTION = /([⁰¹²³⁴-⁹]{1,4})[/⁄]([₀-₉]{1,4})/g;
 const BRACKETED_MARK = /^(?:\[.{1,20}\]|[*†‡§]+|\d{1,3}\))$/;
 const NUMBER_MARK = /^\(?\d{1,3}(?:[,–-] ?\d{1,3})*\)?$/;
 const WORD_OR_STOP = /(?:\p{L}{4}|[.,;:!?"”。、，%]) ?$/u;
@@ -29,6 +30,13 @@ export function raisedDigits(text: string): string | undefined {
 export function fraction(numerator: string, denominator: string, before: string): string {
   const sign = [...FRACTIONS].find((candidate) => candidate.normalize('NFKC') === `${numerator}⁄${denominator}`);
   return sign ?? `${/\d$/.test(before) ? ' ' : ''}${numerator}/${denominator}`;
+}
+
+/** Plain text builds a fraction from raised and lowered digits: "1¹/₂" is 1½. */
+export function withTypedFractions(text: string): string {
+  return text.replace(TYPED_FRACTION, (_, top: string, bottom: string, at: number) =>
+    fraction(top.normalize('NFKC'), bottom.normalize('NFKC'), text[at - 1] ?? ''),
+  );
 }
 
 /** H2O reads as it is typed, but the base in 101₂ must not become a digit of the number. */

@@ -34,6 +34,7 @@ describe('what a person sees becomes text', () => {
     ['html', `<ul style="list-style-type: '✓ '"><li>Timer</ul>`, 'i1 ✓ Timer'],
     ['html', '<p>See <a href="#footnote-policy">the 30 day rule</a> <a href="#_ftn1">[1]</a>.', 'p See the 30 day rule.'],
     ['html', '<style>.s{font-size:0.58em;position:relative;top:-0.33em}</style><p>10<span class="s">3</span>', 'p 10³'],
+    ['md', 'Turn 2³⁄₁₆ or 1¹/₂ times.', 'p Turn 2 3/16 or 1½ times.'],
     ['md', '- [x] Timer', 'i1 ☑ Timer'],
     ['md', '| Timer | [ ] | :x: | :white_check_mark: | ![](tick.svg) |\n|-|-|-|-|-|', 'r Timer | ☐ | ✗ | ✓ | ✓'],
     ['md', 'Turn $1\\frac{1}{2}$ or 1^1^/~4~ times for $5 or $10^2^.', 'p Turn 1½ or 1¼ times for $5 or $10².'],
