@@ -64,6 +64,7 @@ test('damage elsewhere in the state gives one line, or does no harm', () => {
 
 test('a read-only state can be reported from, and stops an audit with one line', () => {
   const work = audited();
+  work.write('docs/added.md', 'An audit of an unchanged corpus has nothing to write.');
   // Nothing is read-only to root.
   const user = process.getuid() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
   const run = (...args) => spawnSync(process.execPath, [BIN, ...args], { cwd: work.dir, encoding: 'utf8', ...user });
