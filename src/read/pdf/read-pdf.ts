@@ -14,8 +14,8 @@ import { Renderer } from './render.js';
 import { type Obstacle, obstacleOn, unreadReason } from './scans.js';
 import { SECTION_NUMBER } from './wording.js';
 
-/** Icons and small figures are known by their pixels. To decode every scan and photograph would take ten times as long. */
-const MOST_PIXELS_TRACED = 400_000;
+/** Icons and logos are known by their pixels. To decode every figure and scan would take longer than to read the text. */
+const MOST_PIXELS_TRACED = 100_000;
 const DOTS_PER_INCH = { glance: 100, recognition: 250 };
 
 interface Loaded {

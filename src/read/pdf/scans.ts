@@ -32,13 +32,15 @@ export async function obstacleOn(sheets: Sheet[], render: () => Promise<Pixels>)
   const runs = lines.flatMap(runsOf);
   if (runs.reduce((sum, { text }) => sum + text.length, 0) >= FEWEST_LETTERS_OF_A_PAGE) return undefined;
 
-  const covered = marks.reduce((sum, mark) => sum + (mark.isPicture ? areaOf(mark) : 0), 0) / (width * height);
+  const shares = marks.filter((mark) => mark.isPicture).map((mark) => areaOf(mark) / (width * height));
+  // Some scanners cut a page into strips.
+  const covered = shares.reduce((sum, share) => sum + share, 0);
   const hasOutlines = marks.reduce((sum, { curves = 0 }) => sum + curves, 0) >= FEWEST_OUTLINES;
   const hasTextLayer = runs.some((run) => run.isRecognised);
   const hasBody = sheets.some((sheet) => sheet.lines.some(({ y }) => Math.min(y, sheet.height - y) > MARGIN_ZONE * sheet.height));
   if (lines.length === 0) return covered >= SMALLEST_SCAN || hasOutlines ? 'scan' : undefined;
   if (!hasBody && !hasTextLayer && covered >= WHOLE_PAGE) return 'scan';
-  if (covered < SMALLEST_PASTED_SCAN && !hasOutlines) return undefined;
+  if (covered < WHOLE_PAGE && shares.every((share) => share < SMALLEST_PASTED_SCAN) && !hasOutlines) return undefined;
   // A few words on a large picture may be a title on a photograph, a figure's caption, or a stamp on a scan.
   const ownLines = lines.filter(({ text }) => text.length > LONGEST_STAMP).length;
   // A text layer repeats the lines of its picture, which are counted only roughly.
