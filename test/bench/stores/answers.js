@@ -64,16 +64,22 @@ async function ask(sql, chunks, filter) {
     const [source, line] = place.split(':');
     return words(chunks.findLast(({ metadata }) => metadata.source === source && metadata.line <= Number(line)).text);
   };
-  const counts = { 'stale answers': 0, copies: 0, 'current answers': 0 };
+  const counts = { 'stale answers': 0, 'copies across documents': 0, 'copies within one': 0, 'current answers': 0 };
   for (const { question, stale, current } of QUESTIONS) {
-    const nearest = `SELECT text FROM chunks WHERE ${filter} ORDER BY vector <=> $1 LIMIT 5`;
-    const hits = (await sql(nearest, [await vectorOf(question)])).map(({ text }) => words(text));
-    const faults = { 'stale answers': Number(hits.includes(textAt(stale))), copies: hits.length - new Set(hits).size };
-    for (const [fault, count] of Object.entries(faults)) {
-      counts[fault] += count;
-      if (count > 0 && filter === CURRENT) console.log(`${fault}: ${question}`);
+    const nearest = `SELECT text, metadata->>'source' AS source FROM chunks WHERE ${filter} ORDER BY vector <=> $1, id LIMIT 5`;
+    const hits = await sql(nearest, [await vectorOf(question)]);
+    const texts = hits.map(({ text }) => words(text));
+    const count = (fault, text) => {
+      counts[fault]++;
+      if (filter === CURRENT) console.log(`${fault}: ${question} ${JSON.stringify(text.slice(0, 60))}`);
+    };
+    if (texts.includes(textAt(stale))) count('stale answers', stale);
+    if (texts.includes(textAt(current))) counts['current answers']++;
+    for (const [at, { text, source }] of hits.entries()) {
+      const twins = hits.filter((_, other) => other < at && texts[other] === texts[at]);
+      if (twins.length > 0)
+        count(twins.some((twin) => twin.source !== source) ? 'copies across documents' : 'copies within one', text);
     }
-    if (hits.includes(textAt(current))) counts['current answers']++;
   }
   return counts;
 }
