@@ -27,7 +27,9 @@ describe('dedup report', () => {
     });
     expect(peak).toEqual({
       ...{ id: expect.stringMatching(/^[0-9a-f]{16}$/), kinds: ['number'], relation: 'version', orderedBy: 'path' },
+      confidence: expect.toSatisfy((confidence) => confidence >= 0.5 && confidence <= 1),
       why: expect.any(String),
+      evidence: expect.arrayContaining([{ signal: expect.any(String), weight: expect.any(Number) }]),
       sides: [
         side('twelve', true, { document: 'docs/kiln-40-v3.md', supersededBy: 'docs/kiln-40-v4.md' }),
         side('eight', false, { document: 'docs/kiln-40-v4.md' }),
@@ -173,7 +175,8 @@ describe('choosing settings', () => {
   });
 
   test('--histogram shows examples, and ends with its flag', () => {
-    const { output, json } = audited(KILN_CORPUS, '--threshold', '0.8');
+    const rule = 'Visiting students or guests may not unload the kiln while the technician is away.';
+    const { output, json } = audited({ ...KILN_CORPUS, 'docs/rules.md': rule }, '--threshold', '0.8');
     expect(output('report', '--histogram')).toMatch(/█.*threshold 0\.8 ─.*may not unload.*dedup audit docs --threshold 0\.8\n$/s);
     expect(json('report', '--histogram').histogram.some(({ pairs, examples }) => pairs > 0 && examples.length > 0)).toBe(true);
   });
