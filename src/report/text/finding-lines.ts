@@ -28,7 +28,7 @@ export function* findingBlock(finding: Finding, screen: Screen, status?: Status,
   yield headline(finding, screen, status);
   if (decided) yield* screen.paragraph(decidedPhrase(decided), 4, screen.paint.cyan, 2);
   if ('relation' in finding && finding.relation === 'version' && !finding.orderedBy) {
-    yield* screen.paragraph('Between versions, but nothing says which is newer.', 4, screen.paint.dim);
+    yield* screen.paragraph('Between versions, of which none is marked as replaced.', 4, screen.paint.dim);
   }
   let context: string | undefined;
   for (const side of finding.sides.slice(0, SIDES_SHOWN)) {

@@ -144,7 +144,7 @@ export class Card {
 
   private explanation(): Child[] {
     const { id, why, relation, orderedBy, evidence, owners } = this.finding;
-    const order = orderedBy ? `The order rests on ${ORDER_BASIS[orderedBy]}.` : 'No side is known to be newer.';
+    const order = orderedBy ? `The order rests on ${ORDER_BASIS[orderedBy]}.` : 'No side is marked as replaced.';
     const sentences = [why, relation && order, owners && `Owned by ${owners.join(', ')}.`];
     const lists = evidenceLists(evidence).map(([title, entries]) => {
       const rows = entries.map(({ signal, weight }) => element('li', '', element('code', '', weightPhrase(weight)), ' ', signal));
