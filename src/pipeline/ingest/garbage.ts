@@ -13,6 +13,9 @@ export function garbageCollector(blocks: number): (left: number) => void {
     if (left === 0 || left > next) return;
     next = left - blocks / COLLECTIONS;
     setFlagsFromString('--expose-gc');
-    runInNewContext('gc()');
+    const collect = runInNewContext('gc');
+    collect();
+    // Node 24 keeps the freed pages in a pool until this kind of collection. Node 20 takes it for a minor one.
+    collect({ type: 'major', flavor: 'last-resort' });
   };
 }
