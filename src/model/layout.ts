@@ -51,6 +51,8 @@ export interface PartHeader {
   identity?: string;
   /** How many of its chunks only stand in for a collapsed record. */
   standIns?: number;
+  /** Its records come from a file that was edited and loaded again. */
+  hasSeveralLoads?: true;
 }
 
 /** A document, or as many of an export's records as were read together. */

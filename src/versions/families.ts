@@ -3,6 +3,7 @@ import type { Corpus } from '../model/corpus.js';
 import { DisjointSets } from '../text/disjoint-sets.js';
 import { groupBy } from '../text/group-by.js';
 import type { Edition } from './editions.js';
+import { loadedFile } from './load-names.js';
 import { compareMarks } from './marks.js';
 import { joinMoved } from './moved.js';
 import { findOrder } from './order.js';
@@ -41,6 +42,7 @@ export function groupLookalikes(corpus: Corpus, editions: Edition[], records: Ma
   };
 
   joinBy(({ configured }) => configured?.key);
+  joinBy(({ document }) => loadedFile(document.name));
   joinBy(
     ({ path }) => `${path.folder.stem}/${path.fileName}`,
     (a, b) => a.path.folder !== b.path.folder && !areInstalments(a, b),

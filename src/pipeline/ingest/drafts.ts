@@ -76,8 +76,10 @@ export function draftDocuments(store: PackStore, origins: Origin[], settings: Se
       drafts.set(key, { name, scope, isFile, loose: !isFile && stored.part.name === undefined, parts: [stored] });
     }
   }
-  return [...drafts.values()].sort((a, b) => compareText(a.name, b.name) || compareText(a.scope ?? '', b.scope ?? ''));
+  return [...drafts.values()].sort(byName);
 }
+
+export const byName = (a: Draft, b: Draft): number => compareText(a.name, b.name) || compareText(a.scope ?? '', b.scope ?? '');
 
 /** The names that several of an export's documents bear. */
 function namesOfSeveral(named: { stored: StoredPart; name: string }[]): Set<string> {
@@ -93,7 +95,7 @@ function namesOfSeveral(named: { stored: StoredPart; name: string }[]): Set<stri
 }
 
 /** Consonants alone, since digits or a word in a name could be read as a version. */
-function tagOf(identity: string): string {
+export function tagOf(identity: string): string {
   return hashText(identity)
     .slice(0, 8)
     .replace(/./g, (digit) => 'bcdfghjkmnpqstxz'[Number.parseInt(digit, 16)]);

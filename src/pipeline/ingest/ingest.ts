@@ -8,7 +8,7 @@ import { isEncoding } from '../../text/decoder.js';
 import { type Draft, draftDocuments } from './drafts.js';
 import { type Intake, noDocuments, summariseIntake } from './intake.js';
 import { FileReader, type ReadListener } from './read-files.js';
-import { regroup } from './regroup.js';
+import { regroup, separateLoads } from './regroup.js';
 import { Threads } from './threads.js';
 
 export interface Ingested {
@@ -44,11 +44,15 @@ export async function ingestFiles(
     const drafts = draftDocuments(store, intake.origins, settings);
     if (!drafts.some(({ parts }) => parts[0].part.chunks > 0)) throw noDocuments(intake, settings);
     const regrouped = await regroup(drafts, store, threads);
+    const separated = await separateLoads(drafts, store, threads);
     return {
       intake,
       drafts,
       keys: files.map(({ key }) => key),
-      packs: regrouped.concat(files.flatMap(({ reading }) => reading.packs)),
+      packs: regrouped.concat(
+        separated,
+        files.flatMap(({ reading }) => reading.packs),
+      ),
     };
   } finally {
     await threads.close();

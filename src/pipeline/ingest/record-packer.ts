@@ -3,6 +3,7 @@ import type { Metadata } from '../../model/blocks.js';
 import type { LocatedRecord, Pack } from '../../model/layout.js';
 import { isCollapsed, withStandIns } from '../../read/exports/collapsed.js';
 import { scopeOfMetadata } from '../../read/scope.js';
+import { loadsOf } from './loads.js';
 import { PackBuilder } from './pack-builder.js';
 
 /** Records are held until they weigh this much. A document that goes on afterwards is put together later. */
@@ -63,12 +64,13 @@ export class RecordPacker {
 export function packGroups(groups: Iterable<RecordGroup>, deliver: (pack: Pack) => void): void {
   const builder = new PackBuilder(deliver);
   for (const { name, scope, identity, records } of groups) {
+    const hasSeveralLoads = (name !== undefined && loadsOf(records).length > 0) || undefined;
     const layout = layOutRecords(withoutNeedlessStandIns(records));
     const standIns = layout.chunks.filter(({ record }) => record?.standsIn).length || undefined;
     const first = layout.chunks.find(({ record }) => !record?.standsIn)?.record;
     const metadata = name === undefined ? {} : shortFields(first?.metadata ?? {});
     const title = typeof metadata.title === 'string' ? metadata.title : undefined;
-    builder.add({ name, scope, identity, title, metadata, standIns }, layout);
+    builder.add({ name, scope, identity, title, metadata, standIns, hasSeveralLoads }, layout);
   }
   builder.flush();
 }
