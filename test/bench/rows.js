@@ -1,3 +1,4 @@
+import { changerOfOneFile, copyCorpus } from './corpus/copy-corpus.js';
 import { copyDebianDocs, DEBIAN_PACKAGES } from './corpus/copy-debian-docs.js';
 import { MANUAL_CHUNKS } from './corpus/shapes.js';
 import { truthPath } from './corpus/write-export.js';
@@ -18,7 +19,7 @@ function* comparePeers(bench, work, ours, files, describe) {
   for (const peer of bench.options.peers) {
     try {
       const run = bench.peer(peer, ...files);
-      yield [`${work}: ${peer}`, run, `${times(run.seconds, ours.seconds)} dedup's time${describe(run)}`];
+      yield [`${work}: ${peer}`, run, `dedup takes ${times(ours.seconds, run.seconds)} this time${describe(run)}`];
     } catch (error) {
       // Only semhash needs more than its package: a model, which may be out of reach.
       if (peer !== 'semhash') throw error;
@@ -56,24 +57,32 @@ function* large(bench) {
   yield [`${count(largeChunks)} chunks: dedup audit`, run, remark];
 }
 
+/** The headline. Real text is full of near copies, which generated prose lacks. */
 function* real(bench) {
-  const manuals = copyDebianDocs(bench.path('debian'));
-  if (manuals.length === 0) {
-    yield ['Debian manuals', undefined, `did not run: apt-get install ${DEBIAN_PACKAGES}`];
+  const { corpus } = bench.options;
+  const names = corpus ? copyCorpus(corpus, bench.path('real')) : copyDebianDocs(bench.path('real'));
+  if (names.length === 0) {
+    yield ['Debian manuals', undefined, `did not run: give --corpus, or apt-get install ${DEBIAN_PACKAGES}`];
     return;
   }
-  const fromFiles = bench.coldAudit('debian');
-  const { summary } = JSON.parse(bench.fromSavedAudit('debian', 'report', '--format', 'json'));
-  yield [
-    `${manuals.join(' and ')}: dedup audit`,
-    fromFiles,
-    `${count(summary.documents)} documents, ${summary.conflicts} conflicts`,
-  ];
-  bench.fromSavedAudit('debian', 'chunks', '--output', 'debian.jsonl');
-  const work = `their ${count(summary.chunks)} chunks`;
-  const ours = bench.coldAudit('debian.jsonl');
+  const name = names.join(' and ');
+  const fromFiles = bench.coldAudit('real');
+  const { summary } = JSON.parse(bench.fromSavedAudit('real', 'report', '--format', 'json'));
+  bench.fromSavedAudit('real', 'chunks', '--output', 'real.jsonl');
+
+  const work = `The ${count(summary.chunks)} chunks of ${name}, as one export`;
+  const ours = bench.coldAudit('real.jsonl');
   yield [`${work}: dedup audit`, ours];
-  yield* comparePeers(bench, work, ours, ['debian.jsonl'], () => '');
+  yield* comparePeers(bench, work, ours, ['real.jsonl'], () => '');
+  yield [`The folders of ${name}`, fromFiles, `${count(summary.documents)} documents, ${summary.conflicts} conflicts`];
+
+  const prepare = changerOfOneFile(bench.path('real'));
+  if (!prepare) {
+    yield ['The folders again, after one file changed', undefined, 'did not run: there is no text, Markdown or HTML file'];
+    return;
+  }
+  const again = bench.dedup(['audit', 'real', ...bench.stateOf('real')], { prepare });
+  yield ['The folders again, after one file changed', again, `${times(again.seconds, fromFiles.seconds)} the first run`];
 }
 
 async function* pdfs(bench) {
@@ -114,4 +123,4 @@ function* help(bench) {
   yield ['dedup --help', run, `${Math.round(1000 * (run.seconds - bare.seconds))} ms more`];
 }
 
-export const ROWS = { peers, saved, large, real, pdfs, linear, help };
+export const ROWS = { real, peers, saved, large, pdfs, linear, help };

@@ -10,6 +10,7 @@ const PEERS = ['rensa', 'datasketch', 'semhash'];
 const program = new Command('npm run bench --')
   .description('Measure dedup and its peers, and print a Markdown table. It needs GNU time, and Python 3 for the peers.')
   .addArgument(new Argument('[rows...]', 'what to measure').choices(Object.keys(ROWS)).default(Object.keys(ROWS), 'all'))
+  .option('--corpus <dir>', 'a folder of documents for "real" (default: the PostgreSQL and Python manuals of Debian)')
   .option('--chunks <n>', 'size of the corpus for "peers" and "saved"', wholeNumber, 100_000)
   .option('--large-chunks <n>', 'size of the corpus for "large"', wholeNumber, 1_000_000)
   .option('--pdfs <n>', 'files for "pdfs"', wholeNumber, 500)
@@ -20,7 +21,10 @@ const program = new Command('npm run bench --')
   .option('--runs <n>', 'runs of each command, of which the median is shown', wholeNumber, 1)
   .option('--seed <n>', 'seed of the generated corpora', wholeNumber, 1)
   .option('--folder <dir>', 'where the corpora, the audits and the peers go', join(tmpdir(), 'dedup-bench'))
-  .addHelpText('after', '\nExample:\n  npm run bench -- peers saved --chunks 20000 --runs 3 --peers rensa')
+  .addHelpText(
+    'after',
+    '\nExamples:\n  npm run bench -- real --corpus ./docs --runs 3 --peers rensa\n  npm run bench -- peers saved --chunks 20000',
+  )
   .parse();
 
 const printRow = (cells) => console.log(`| ${cells.join(' | ')} |`);
