@@ -17,7 +17,7 @@ export async function pairsToScore(corpus: PrintedCorpus): Promise<ScoredPair[]>
   const settings = { ...DEFAULT_SETTINGS, threads: 1 };
   const background = new Background(corpus, findVersions(corpus, settings), settings);
   const pairs: ScoredPair[] = [];
-  await linkStatements(background, findCandidates(corpus.statementPrints, corpus.byText, settings), (compared) => {
+  await linkStatements(background, findCandidates(corpus, settings), (compared) => {
     if ('evidence' in compared) pairs.push({ ends: compared.ends, signals: rowOf(compared.evidence) });
   });
   return pairs;

@@ -1,6 +1,6 @@
 import type { Groups } from '../match/groups.js';
 import type { PrintedCorpus } from '../match/printed-corpus.js';
-import { mix, STATEMENT } from '../match/prints.js';
+import { mix } from '../match/prints.js';
 import type { Repeat } from '../model/repeats.js';
 import { chunkLength } from './duplicates.js';
 import { byFrequency, countDocuments, repeatsBeyondCopies } from './repeated.js';
@@ -45,11 +45,11 @@ function runGoesOn(corpus: PrintedCorpus, starts: Uint32Array, offset: number): 
   );
 }
 
-function idOfRun({ statementPrints }: PrintedCorpus, start: number, statements: number): Pick<Repeat, 'idHigh' | 'idLow'> {
+function idOfRun(corpus: PrintedCorpus, start: number, statements: number): Pick<Repeat, 'idHigh' | 'idLow'> {
   let [idHigh, idLow] = [0, 0];
   for (let statement = start; statement < start + statements; statement++) {
-    idHigh = mix(idHigh ^ statementPrints[statement * STATEMENT.width + STATEMENT.exact]);
-    idLow = mix(idLow ^ statementPrints[statement * STATEMENT.width + STATEMENT.exact + 1]);
+    idHigh = mix(idHigh ^ corpus.hashOf[statement]);
+    idLow = mix(idLow ^ corpus.secondHashOfText[corpus.textOf[statement]]);
   }
   return { idHigh, idLow };
 }

@@ -6,15 +6,18 @@ export interface Classes {
 
 /** Puts items into classes with a hash table of typed arrays. `areEqual` is asked only about items of equal hash. */
 export function classesOf(size: number, hashOf: (item: number) => number, areEqual: (a: number, b: number) => boolean): Classes {
-  const mask = tableSize(size) * 2 - 1;
+  // A third of the slots stay free.
+  const slots = Math.ceil(size * 1.5) + 1;
   // Each slot holds a hash, and the first item of its class plus one.
-  const table = new Int32Array(mask + 1);
+  const table = new Int32Array(2 * slots);
   const classOf = new Uint32Array(size);
   let count = 0;
   for (let item = 0; item < size; item++) {
     const hash = hashOf(item) | 0;
-    let slot = (hash << 1) & mask;
-    while (table[slot + 1] !== 0 && (table[slot] !== hash || !areEqual(table[slot + 1] - 1, item))) slot = (slot + 2) & mask;
+    let slot = 2 * Math.floor(((hash >>> 0) * slots) / 2 ** 32);
+    while (table[slot + 1] !== 0 && (table[slot] !== hash || !areEqual(table[slot + 1] - 1, item))) {
+      slot = slot + 2 === table.length ? 0 : slot + 2;
+    }
     if (table[slot + 1] === 0) {
       table[slot] = hash;
       table[slot + 1] = item + 1;
@@ -22,11 +25,6 @@ export function classesOf(size: number, hashOf: (item: number) => number, areEqu
     } else classOf[item] = classOf[table[slot + 1] - 1];
   }
   return { classOf, count };
-}
-
-/** A power of two that leaves a third of the slots free. */
-function tableSize(items: number): number {
-  return 1 << Math.ceil(Math.log2(items * 1.5 + 2));
 }
 
 /** The members of each class, in two flat arrays. */

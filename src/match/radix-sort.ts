@@ -1,40 +1,49 @@
-const DIGIT_BITS = 11;
+/** The top bits of a key say in which range it lies, and the digits below them are sorted. */
+const RANGE_BITS = 2;
+const DIGIT_BITS = 10;
+const RANGE_SHIFT = 32 - RANGE_BITS;
 const DIGIT_MASK = (1 << DIGIT_BITS) - 1;
 
 /** Brings equal keys together, in their order. Unlike a hash table it reads memory in sequence, which is what counts at scale. */
 export class RadixSorter {
   /** Pairs of a key and its index. */
-  private pairs: Int32Array;
-  private spare: Int32Array;
+  private pairs = new Int32Array(0);
+  private spare = new Int32Array(0);
   private readonly starts = new Int32Array(DIGIT_MASK + 1);
 
-  constructor(size: number) {
-    this.pairs = new Int32Array(2 * size);
-    this.spare = new Int32Array(2 * size);
-  }
-
-  /** The result is overwritten by the next call. */
-  sort(keys: Int32Array): Int32Array {
-    pairUp(keys, this.pairs);
-    for (let shift = 0; shift < 32; shift += DIGIT_BITS) {
-      findStarts(keys, shift, this.starts);
-      distribute(this.pairs, this.spare, shift, this.starts);
-      [this.pairs, this.spare] = [this.spare, this.pairs];
+  /** Yields the pairs of one range of keys after another, each in the place of the last. A key of 0 is left out. */
+  *sortInRanges(keys: Int32Array): Iterable<Int32Array> {
+    // Room that is never written to takes no memory.
+    if (this.pairs.length < 2 * keys.length + 2) [this.pairs, this.spare] = [0, 1].map(() => new Int32Array(2 * keys.length + 2));
+    for (let range = 0; range < 2 ** RANGE_BITS; range++) {
+      const length = pairUp(keys, range, this.pairs);
+      let [from, to] = [this.pairs.subarray(0, length), this.spare.subarray(0, length)];
+      for (let shift = 0; shift < RANGE_SHIFT; shift += DIGIT_BITS) {
+        findStarts(from, shift, this.starts);
+        distribute(from, to, shift, this.starts);
+        [from, to] = [to, from];
+      }
+      yield from;
     }
-    return this.pairs;
   }
 }
 
-function pairUp(keys: Int32Array, pairs: Int32Array): void {
+/** Every pair is written, and the next overwrites one that is out of range, since a branch on a hash is mispredicted. */
+function pairUp(keys: Int32Array, range: number, pairs: Int32Array): number {
+  let length = 0;
   for (let index = 0; index < keys.length; index++) {
-    pairs[2 * index] = keys[index];
-    pairs[2 * index + 1] = index;
+    const key = keys[index];
+    pairs[length] = key;
+    pairs[length + 1] = index;
+    const isInRange = (((key >>> RANGE_SHIFT) ^ range) - 1) >>> 31;
+    if (key !== 0) length += 2 * isInRange;
   }
+  return length;
 }
 
-function findStarts(keys: Int32Array, shift: number, starts: Int32Array): void {
+function findStarts(pairs: Int32Array, shift: number, starts: Int32Array): void {
   starts.fill(0);
-  for (let index = 0; index < keys.length; index++) starts[(keys[index] >>> shift) & DIGIT_MASK] += 2;
+  for (let at = 0; at < pairs.length; at += 2) starts[(pairs[at] >>> shift) & DIGIT_MASK] += 2;
   for (let digit = 0, start = 0; digit <= DIGIT_MASK; digit++) {
     const size = starts[digit];
     starts[digit] = start;

@@ -1,4 +1,4 @@
-import { BANDS, countBits, SIGNATURE_WORDS, STATEMENT } from './prints.js';
+import { countBits, SIGNATURE_WORDS } from './prints.js';
 import { RadixSorter } from './radix-sort.js';
 
 /** A crowded bucket costs this many comparisons a member, never one with every other member. */
@@ -10,44 +10,22 @@ const USUAL_LIKENESS = 50;
 const FEWEST_CONTAINED_WORDS = 4;
 const WORDS = SIGNATURE_WORDS;
 
-/** What is compared of some statements: their keys band after band, and their signatures side by side. */
-export interface Columns {
-  keys: Int32Array<ArrayBuffer>;
-  signatures: Int32Array<ArrayBuffer>;
-}
-
 /** The rows that share a band and enough words, as [earlier, later, earlier, later, …]. Each keeps its few best earlier partners. */
-export function findSimilarRows({ keys, signatures }: Columns, threshold: number): Uint32Array {
+export function findSimilarRows(bands: Iterable<Int32Array>, signatures: Int32Array, threshold: number): Uint32Array {
   // The judge's similarity counts shared words against the mean length; the signature's, against all words.
   const least = Math.min(USUAL_LIKENESS, Math.floor((FULL_SCORE * threshold) / (2 - threshold)));
-  const size = keys.length / BANDS;
-  const partners = new BestPartners(size);
-  const sorter = new RadixSorter(size);
-  for (let band = 0; band < BANDS; band++) {
-    compareInBuckets(sorter.sort(keys.subarray(band * size, (band + 1) * size)), signatures, least, partners);
+  const partners = new BestPartners(signatures.length / WORDS);
+  const sorter = new RadixSorter();
+  for (const keys of bands) {
+    for (const sorted of sorter.sortInRanges(keys)) compareInBuckets(sorted, signatures, least, partners);
   }
   return partners.pairs();
-}
-
-/** `rows` are offsets into `prints`. */
-export function columnsOf(prints: Int32Array, rows: Uint32Array): Columns {
-  const { bands, signature } = STATEMENT;
-  const [bandCount, size] = [BANDS, rows.length];
-  const keys = new Int32Array(bandCount * size);
-  const signatures = new Int32Array(WORDS * size);
-  for (let index = 0; index < size; index++) {
-    const row = rows[index];
-    for (let band = 0; band < bandCount; band++) keys[band * size + index] = prints[row + bands + band];
-    for (let word = 0; word < WORDS; word++) signatures[index * WORDS + word] = prints[row + signature + word];
-  }
-  return { keys, signatures };
 }
 
 /** `sorted` holds pairs of a key and an index. */
 function compareInBuckets(sorted: Int32Array, signatures: Int32Array, least: number, partners: BestPartners): void {
   for (let at = 2; at < sorted.length; at += 2) {
     const key = sorted[at];
-    if (key === 0) continue;
     const farthest = Math.max(0, at - 2 * NEIGHBOURS);
     for (let earlier = at - 2; earlier >= farthest && sorted[earlier] === key; earlier -= 2) {
       const score = likeness(signatures, sorted[at + 1] * WORDS, sorted[earlier + 1] * WORDS);
@@ -75,19 +53,24 @@ function likeness(signatures: Int32Array, a: number, b: number): number {
   return isContained ? Math.max(score, USUAL_LIKENESS) : score;
 }
 
+/** Most rows have no partner, so a row gets its slots with its first. */
 class BestPartners {
-  private readonly partners: Uint32Array;
-  private readonly scores: Uint8Array;
+  /** By row: where its slots start, or 0. */
+  private readonly slotsOf: Uint32Array;
+  private partners = new Uint32Array(1024 * PARTNERS);
+  private scores = new Uint8Array(1024 * PARTNERS);
+  private used = PARTNERS;
 
   constructor(size: number) {
-    this.partners = new Uint32Array(size * PARTNERS);
-    this.scores = new Uint8Array(size * PARTNERS);
+    this.slotsOf = new Uint32Array(size);
   }
 
   offer(index: number, partner: number, score: number): void {
+    this.slotsOf[index] ||= this.newSlots();
     const { partners, scores } = this;
-    let worst = index * PARTNERS;
-    for (let slot = worst; slot < (index + 1) * PARTNERS; slot++) {
+    const first = this.slotsOf[index];
+    let worst = first;
+    for (let slot = first; slot < first + PARTNERS; slot++) {
       if (scores[slot] !== 0 && partners[slot] === partner) return;
       if (scores[slot] < scores[worst]) worst = slot;
     }
@@ -97,10 +80,28 @@ class BestPartners {
   }
 
   pairs(): Uint32Array {
-    const pairs: number[] = [];
-    for (let slot = 0; slot < this.scores.length; slot++) {
-      if (this.scores[slot] !== 0) pairs.push(this.partners[slot], Math.floor(slot / PARTNERS));
+    const { slotsOf, partners, scores } = this;
+    const pairs = new Uint32Array(2 * this.used);
+    let length = 0;
+    for (let index = 0; index < slotsOf.length; index++) {
+      const first = slotsOf[index];
+      for (let slot = first; slot < first + PARTNERS && scores[slot] !== 0; slot++) {
+        pairs[length++] = partners[slot];
+        pairs[length++] = index;
+      }
     }
-    return Uint32Array.from(pairs);
+    return pairs.subarray(0, length);
+  }
+
+  private newSlots(): number {
+    if (this.used === this.scores.length) {
+      const { partners, scores } = this;
+      this.partners = new Uint32Array(2 * this.used);
+      this.scores = new Uint8Array(2 * this.used);
+      this.partners.set(partners);
+      this.scores.set(scores);
+    }
+    this.used += PARTNERS;
+    return this.used - PARTNERS;
   }
 }

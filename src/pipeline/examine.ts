@@ -32,7 +32,7 @@ export async function examine(
   const { onStage, cacheFolder, embedder } = options;
   onStage?.('matching');
   const corpus = assembleCorpus(drafts, store);
-  const candidates = findCandidates(corpus.statementPrints, corpus.byText, settings);
+  const candidates = findCandidates(corpus, settings);
 
   onStage?.('judging');
   const versions = findVersions(corpus, settings);

@@ -10,7 +10,7 @@ import { neighbours } from '../versions/families.js';
 /** Compares and scores every pair that alignment or matching proposes. `observe` sees each pair with its evidence. */
 export async function linkStatements(
   background: Background,
-  proposed: Promise<Candidates>,
+  candidates: Candidates,
   observe?: (compared: Case) => void,
 ): Promise<TextLinks & { lineages: DisjointSets }> {
   const { corpus, versions } = background;
@@ -21,7 +21,6 @@ export async function linkStatements(
   );
   const lineages = new DisjointSets(corpus.textOf.length);
   for (let at = 0; at < changes.lineages.length; at += 2) lineages.join(changes.lineages[at], changes.lineages[at + 1]);
-  const candidates = await proposed;
   const quantities = candidates.quantities.map((texts) => proposeQuantities(background, texts));
   const across = linkTexts(background, planTextPairs(corpus, lineages, candidates, quantities), observe);
   return { ...across, links: changes.links.concat(across.links), lineages };

@@ -18,6 +18,9 @@ const WORD = 4;
 const key = Buffer.alloc(2 * WORD);
 const UNEVEN_SPACE = /[^\S ]| {2}/;
 
+/** Parsed details take more memory than the rest of a pack. Chunks are read pack by pack, so only one pack's are kept. */
+let latest: { reader: PackReader; details: Details } | undefined;
+
 export type Position = Pick<Source, 'line' | 'page' | 'heading'>;
 
 /** One pack's body. Chunks and statements are numbered within the pack, and only what is asked for is decoded. */
@@ -29,7 +32,6 @@ export class PackReader {
   private readonly textAt: number;
   private readonly headingLists: string[][] = [[]];
   private parsedLabels: Labels | undefined;
-  private parsedDetails: Details | undefined;
 
   constructor(private readonly body: Buffer) {
     this.words = toWords(body);
@@ -63,8 +65,10 @@ export class PackReader {
   }
 
   details(chunk: number): Details[number] {
-    this.parsedDetails ??= JSON.parse(this.body.toString('utf8', this.detailsAt, this.textAt)) as Details;
-    return this.parsedDetails[chunk];
+    if (latest?.reader !== this) {
+      latest = { reader: this, details: JSON.parse(this.body.toString('utf8', this.detailsAt, this.textAt)) };
+    }
+    return latest.details[chunk];
   }
 
   statementText(statement: number): string {

@@ -7,8 +7,7 @@ import { PackReader } from './pack-reader.js';
 import { DamagedState } from './storage-faults.js';
 import { toWords } from './words.js';
 
-const CACHE_BYTES = 128 * 1024 * 1024;
-const FRESH_PRINT_BYTES = 64 * 1024 * 1024;
+const CACHE_BYTES = 64 * 1024 * 1024;
 
 const checksumOf = (body: Uint8Array): string => toHex(hashBytes(body));
 
@@ -26,9 +25,6 @@ export interface Reading {
 export class PackStore {
   private readonly cache = new Map<number, PackReader>();
   private cachedBytes = 0;
-  /** Those of packs added in this run, until they are asked for. */
-  private readonly freshPrints = new Map<number, Uint8Array>();
-  private freshBytes = 0;
   private hasChecksums: boolean | undefined;
 
   private readonly printBlobs: Blobs;
@@ -47,9 +43,6 @@ export class PackStore {
       this.printBlobs.write(id, prints);
       this.bodyBlobs.write(id, body);
       this.database.run('INSERT INTO checksums VALUES (?, ?)', id, checksumOf(body));
-      this.remember(id, Buffer.from(body.buffer, body.byteOffset, body.length));
-      this.freshBytes += prints.length;
-      if (this.freshBytes <= FRESH_PRINT_BYTES) this.freshPrints.set(id, prints);
       return id;
     });
   }
@@ -63,9 +56,7 @@ export class PackStore {
   }
 
   prints(pack: number): Int32Array {
-    const fresh = this.freshPrints.get(pack);
-    this.freshPrints.delete(pack);
-    return toWords(fresh ?? this.printBlobs.read(pack));
+    return toWords(this.printBlobs.read(pack));
   }
 
   body(pack: number): PackReader {
