@@ -3,14 +3,18 @@ import { ABBREVIATIONS } from '../language/abbreviations.js';
 /** Text without any sentence end is cut at a space, so that no diff or report has to hold more than this. */
 const LONGEST_SENTENCE = 2000;
 
-/** A line with a row of dots, as in a table of contents or a menu, ends with what the dots lead to. */
+/**
+ * A line with a row of dots, as in a table of contents or a menu, ends with what the dots lead to.
+ * Each choice starts with a mark: one that started by looking behind would make the search five times as slow.
+ */
 const SENTENCE_END =
-  /\.(?: ?\.){4,}(?:[^\n]{1,20}(?=\n|$))?|[.!?؟।]["'”’»)\]*_]{0,4}[¹²³⁰⁴-⁹]{0,3}\s|(?<=[a-z]{2})\.(?:\[\d{1,3}\]){1,4}\s|[。！？][」』）”]{0,3}/g;
+  /\.(?: ?\.){4,}(?:[^\n]{1,20}(?=\n|$))?|[.!?؟।]["'”’»)\]*_]{0,4}[¹²³⁰⁴-⁹]{0,3}\s|\.(?<=[a-z]{2}\.)(?:\[\d{1,3}\]){1,4}\s|[。！？][」』）”]{0,3}/g;
 const SENTENCE_OR_LINE_END = new RegExp(`${SENTENCE_END.source}|\\n`, 'g');
 const SENTENCE_OPENER =
   /^(?:The|This|These|That|It|If|You|We|They|Then|Do|When|There|Use|Never|Always|An|In|Der|Die|Das|Le|La|Les|El)\s/;
 const GERMAN_MONTH = /^(?:Januar|Februar|März|April|Mai|Juni|Juli|August|September|Oktober|November|Dezember)\b/;
 const BEFORE_GERMAN_ORDINAL = /^(?:der|des|dem|den|die|das|am|im|vom|zum|zur|beim|ab|bis|jede[mnrs]?|seine[mnrs]?|ihre[mnrs]?)$/i;
+const WORD_BEHIND = /(?<=([\p{L}\p{N}.]*))/uy;
 const LONGEST_ABBREVIATION = Math.max(...[...ABBREVIATIONS].map((abbreviation) => abbreviation.length));
 const DOT = 46;
 
@@ -91,7 +95,13 @@ function doubtfulDotEndsSentence(before: string, after: string): boolean {
 
 /** "set to 70 °C" gives "°" and "C". */
 function lastTwoWords(text: string): [previous: string, last: string] {
-  const last = /[\p{L}\p{N}.]*$/u.exec(text)?.[0] ?? '';
+  const last = wordBefore(text);
   const rest = text.slice(0, text.length - last.length).trimEnd();
   return [rest.slice(rest.lastIndexOf(' ') + 1), last];
+}
+
+/** It is matched backwards from the end. A pattern that ends in $ would be tried at every character. */
+function wordBefore(text: string): string {
+  WORD_BEHIND.lastIndex = text.length;
+  return WORD_BEHIND.exec(text)?.[1] ?? '';
 }
