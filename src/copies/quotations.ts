@@ -28,8 +28,9 @@ export function findQuotations(
   for (const batch of batches(proposals, textsAtOnce(corpus.textOf.length), ([, quoting]) => quoting.length + 1)) {
     const texts = corpus.texts.chunkTexts(batch.flat(2).map((group) => duplicates.first(group)));
     const textOf = (group: number): string => texts.get(duplicates.first(group)) as string;
+    const contains = containmentTest(textOf);
     const confirmed = batch
-      .map(([quoted, quoting]): Proposal => [quoted, quoting.filter((group) => contains(textOf(group), textOf(quoted)))])
+      .map(([quoted, quoting]): Proposal => [quoted, quoting.filter((group) => contains(group, quoted))])
       .filter(([, quoting]) => quoting.length > 0);
     const places = corpus.texts.chunkPlaces([...new Set(confirmed.flat(2))].flatMap((group) => [...duplicates.members(group)]));
     const sideOf = (groups: number[]): Side => {
@@ -111,8 +112,15 @@ function partnerMeanings(corpus: PrintedCorpus, meanings: Meanings, contained: [
   return partners;
 }
 
-function contains(outer: string, inner: string): boolean {
-  return holdsWholeWords(outer.trim(), inner.trim()) || holdsWholeWords(identityForm(outer), identityForm(inner));
+/** Whether one group's text holds another's. Forms are slow to make, and a text may be in many proposals. */
+function containmentTest(textOf: (group: number) => string): (outer: number, inner: number) => boolean {
+  const forms = new Map<number, string>();
+  const formOf = (group: number): string => {
+    if (!forms.has(group)) forms.set(group, identityForm(textOf(group)));
+    return forms.get(group) as string;
+  };
+  return (outer, inner) =>
+    holdsWholeWords(textOf(outer).trim(), textOf(inner).trim()) || holdsWholeWords(formOf(outer), formOf(inner));
 }
 
 /** "wait 5" is not inside "wait 50". */

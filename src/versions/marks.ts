@@ -1,3 +1,5 @@
+import { LRUCache } from 'lru-cache';
+
 /** Something in a path, a title or metadata that tells one version from another. */
 export interface Mark {
   kind: 'release' | 'revision' | 'date' | 'stage';
@@ -90,8 +92,21 @@ export interface MarkedName {
   marks: Mark[];
 }
 
+/** The same folders, names and titles are read again for each pair of editions. */
+const recentNames = new LRUCache<string, MarkedName>({ max: 2000 });
+
 /** "Oven_4300 (rev B)" is "oven 4300" with one mark. `isMark` may turn down what only looks like one. */
-export function readMarks(name: string, isMark: (text: string) => boolean = () => true): MarkedName {
+export function readMarks(name: string, isMark?: (text: string) => boolean): MarkedName {
+  if (isMark) return findMarks(name, isMark);
+  let read = recentNames.get(name);
+  if (!read) {
+    read = findMarks(name, () => true);
+    recentNames.set(name, read);
+  }
+  return read;
+}
+
+function findMarks(name: string, isMark: (text: string) => boolean): MarkedName {
   const marks: Mark[] = [];
   const rest = name
     .replace(/(?<=[a-z])(?=V\d|Rev(?![a-z])|(?:19|20)\d\d(?!\d))|(?<=[a-z]{3})(?=v\d)/g, ' ')

@@ -28,7 +28,8 @@ const OPENING = 12;
 const CLOSING = 2;
 const SAMPLED = 30;
 const LONGEST_STAMP = 160;
-const LEAST_WORDS = 4;
+/** Four or more. */
+const SEVERAL_WORDS = /^(?:[^ ]* ){3}/;
 /** Of its sentences. Most sentences of any text are neither. */
 const LEAST_IN_VOICE = 0.25;
 
@@ -96,13 +97,17 @@ function describe(statements: Statement[]): SelfDescription {
 }
 
 function voiceOf(statements: Statement[]): SelfDescription['voice'] {
-  const sentences = statements
-    .filter(({ kind, text }) => kind !== 'heading' && kind !== 'code' && text.split(' ').length >= LEAST_WORDS)
-    .map(({ text }) => text);
-  const tellsEvent = (text: string): boolean => PAST.test(text) || (PAST_VERB.test(text) && !RULE.test(text));
-  const events = sentences.filter(tellsEvent).length;
-  const rules = sentences.filter((text) => RULE.test(text) && !tellsEvent(text)).length;
+  const sentences = statements.filter(({ kind, text }) => kind !== 'heading' && kind !== 'code' && SEVERAL_WORDS.test(text));
+  const voices = sentences.map(({ text }) => voiceOfSentence(text));
+  const events = voices.filter((voice) => voice === 'events').length;
+  const rules = voices.filter((voice) => voice === 'rules').length;
   const least = LEAST_IN_VOICE * sentences.length;
   if (events > rules && events >= least) return 'events';
   return rules > 2 * events && rules >= least ? 'rules' : undefined;
+}
+
+function voiceOfSentence(text: string): SelfDescription['voice'] {
+  if (PAST.test(text)) return 'events';
+  if (RULE.test(text)) return 'rules';
+  return PAST_VERB.test(text) ? 'events' : undefined;
 }

@@ -64,7 +64,10 @@ export function siblingWords(older: Edition, newer: Edition, { isInSnapshots, is
 }
 
 function difference(older: Edition, newer: Edition, own: (edition: Edition) => string[], other = own): Difference {
-  const only = (a: Edition, b: Edition): string[] => own(a).filter((word) => !other(b).includes(word));
+  const only = (a: Edition, b: Edition): string[] => {
+    const others = other(b);
+    return own(a).filter((word) => !others.includes(word));
+  };
   return [only(older, newer), only(newer, older)];
 }
 
