@@ -4,7 +4,7 @@ import { mix } from '../match/prints.js';
 import type { Replacement } from '../model/audit.js';
 import { DisjointSets } from '../text/disjoint-sets.js';
 import { carriedOver } from './carried-over.js';
-import { chunkLength, withoutOverlaps } from './duplicates.js';
+import { separateChunks } from './duplicates.js';
 import type { Meanings } from './meanings.js';
 
 /** By chunk, the first chunk that is its duplicate or, statement for statement, its variant. */
@@ -15,7 +15,7 @@ export function proposeCopies(
   replacements: Replacement[],
   minLength: number,
 ): Uint32Array {
-  const starts = Uint32Array.from({ length: duplicates.count }, (_, group) => meanings.start(duplicates.first(group)));
+  const starts = new Uint32Array(duplicates.count).map((_, group) => meanings.start(duplicates.first(group)));
   const lengthOf = (group: number): number => meanings.end(duplicates.first(group)) - starts[group];
   const hashOf = (group: number): number => {
     let hash = lengthOf(group) === 0 ? mix(~group) : 0;
@@ -32,8 +32,8 @@ export function proposeCopies(
   const firstOf = duplicates.classOf.map((_, chunk) => editions.find(chunk));
   for (let group = 0; group < count; group++) {
     if (copies.size(group) < 2) continue;
-    const longEnough = copies.members(group).filter((chunk) => chunkLength(corpus, chunk) >= Math.max(minLength, 1));
-    for (const chunk of withoutOverlaps(corpus, longEnough)) firstOf[chunk] = longEnough[0];
+    const members = separateChunks(corpus, copies.members(group), minLength);
+    for (const chunk of members) firstOf[chunk] = members[0];
   }
   return firstOf;
 }

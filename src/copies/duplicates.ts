@@ -42,7 +42,7 @@ function joinDuplicates(chunks: Iterable<Chunk>, firstOf: Uint32Array): void {
 }
 
 /** `earlier` points each item at itself or at an earlier item of its class. */
-export function numberClasses(earlier: Uint32Array): Classes {
+function numberClasses(earlier: Uint32Array): Classes {
   const classOf = new Uint32Array(earlier.length);
   let count = 0;
   for (let item = 0; item < earlier.length; item++) classOf[item] = earlier[item] === item ? count++ : classOf[earlier[item]];
@@ -61,12 +61,12 @@ export function overlap(corpus: PrintedCorpus, a: number, b: number): boolean {
   return distance >= 0 && distance < chunkLength(corpus, first);
 }
 
-/** The chunks, in order, without those that overlap one before them. */
-export function withoutOverlaps(corpus: PrintedCorpus, chunks: Uint32Array): Uint32Array {
-  let kept = -1;
-  return chunks.filter((chunk) => {
-    if (kept >= 0 && overlap(corpus, kept, chunk)) return false;
-    kept = chunk;
-    return true;
-  });
+/** The chunks that are long enough, in order, without those that overlap one before them. That is mostly all, and then no copy. */
+export function separateChunks(corpus: PrintedCorpus, chunks: Uint32Array, minLength: number): Uint32Array {
+  const kept: number[] = [];
+  for (const chunk of chunks) {
+    if (chunkLength(corpus, chunk) < Math.max(minLength, 1)) continue;
+    if (kept.length === 0 || !overlap(corpus, kept[kept.length - 1], chunk)) kept.push(chunk);
+  }
+  return kept.length === chunks.length ? chunks : Uint32Array.from(kept);
 }

@@ -1,19 +1,26 @@
-import { Groups } from '../match/groups.js';
 import type { PrintedCorpus } from '../match/printed-corpus.js';
-import { numberClasses } from './duplicates.js';
 
-/** Chunks as runs of statements, where statements that are duplicates or variants of one another count as the same. */
+/**
+ * Chunks as runs of statements, where statements that are duplicates or variants of one another count as the same.
+ * A meaning has the number of its lowest text.
+ */
 export class Meanings {
-  readonly statements: Groups;
+  /** The statements of the few meanings that have several texts. */
+  private readonly merged = new Map<number, number[]>();
   private readonly starts: Uint32Array;
 
   constructor(
     private readonly corpus: PrintedCorpus,
-    sameMeaning: Uint32Array,
+    private readonly sameMeaning: Uint32Array,
   ) {
-    const { classOf, count } = numberClasses(sameMeaning);
-    this.statements = new Groups({ classOf: corpus.textOf.map((text) => classOf[text]), count });
-    const { chunkOf, documentOfChunk } = corpus;
+    const { byText, chunkOf, documentOfChunk } = corpus;
+    for (let text = 0; text < sameMeaning.length; text++) {
+      const meaning = sameMeaning[text];
+      if (meaning === text) continue;
+      const statements = this.merged.get(meaning) ?? [...byText.members(meaning)];
+      for (const statement of byText.members(text)) statements.push(statement);
+      this.merged.set(meaning, statements);
+    }
     this.starts = new Uint32Array(documentOfChunk.length + 1);
     for (let chunk = 0, statement = 0; chunk < this.starts.length; chunk++) {
       while (statement < chunkOf.length && chunkOf[statement] < chunk) statement++;
@@ -22,7 +29,16 @@ export class Meanings {
   }
 
   of(statement: number): number {
-    return this.statements.classOf[statement];
+    return this.sameMeaning[this.corpus.textOf[statement]];
+  }
+
+  /** In no particular order. */
+  statements(meaning: number): Iterable<number> {
+    return this.merged.get(meaning) ?? this.corpus.byText.members(meaning);
+  }
+
+  frequency(meaning: number): number {
+    return this.merged.get(meaning)?.length ?? this.corpus.byText.size(meaning);
   }
 
   /** A chunk's first statement, behind the headings above it. */

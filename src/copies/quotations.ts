@@ -64,22 +64,21 @@ function* propose(
   contained: [number, number][],
   minLength: number,
 ): Iterable<Proposal> {
-  const { statements } = meanings;
   const partners = partnerMeanings(corpus, meanings, contained);
-  const searches = new Uint8Array(statements.count);
+  const searches = new Uint8Array(corpus.textCount);
   for (let group = 0; group < duplicates.count; group++) {
     const chunk = duplicates.first(group);
     const [start, end] = [meanings.start(chunk), meanings.end(chunk)];
     if (start === end || chunkLength(corpus, chunk) < minLength) continue;
     const anchor = rarestStatement(meanings, partners, start, end);
     const meaning = meanings.of(anchor);
-    const isOnlyHere = statements.size(meaning) <= duplicates.size(group) && !partners.has(meaning);
+    const isOnlyHere = meanings.frequency(meaning) <= duplicates.size(group) && !partners.has(meaning);
     if (isOnlyHere || searches[meaning] === MOST_CHUNKS_SOUGHT_BY_A_STATEMENT) continue;
     searches[meaning]++;
 
     const quoting = new Set<number>();
     for (const sought of [meaning, ...(partners.get(meaning) ?? [])]) {
-      for (const statement of statements.members(sought)) {
+      for (const statement of meanings.statements(sought)) {
         const other = corpus.chunkOf[statement];
         const hasRoom = statement - meanings.start(other) >= anchor - start && meanings.end(other) - statement >= end - anchor;
         const isLonger = chunkLength(corpus, other) > chunkLength(corpus, chunk) && duplicates.classOf[other] !== group;
@@ -93,7 +92,7 @@ function* propose(
 /** Only a chunk's first and last statements can be parts of longer ones, so any other occurs wherever the chunk does. */
 function rarestStatement(meanings: Meanings, partners: Map<number, number[]>, start: number, end: number): number {
   const frequency = (statement: number): number =>
-    meanings.statements.size(meanings.of(statement)) + (partners.get(meanings.of(statement))?.length ?? 0);
+    meanings.frequency(meanings.of(statement)) + (partners.get(meanings.of(statement))?.length ?? 0);
   const [from, to] = end - start > 2 ? [start + 1, end - 1] : [start, end];
   let rarest = from;
   for (let statement = from + 1; statement < to; statement++) if (frequency(statement) < frequency(rarest)) rarest = statement;

@@ -2,15 +2,14 @@ import type { Groups } from '../match/groups.js';
 import type { PrintedCorpus } from '../match/printed-corpus.js';
 import { CHUNK } from '../match/prints.js';
 import type { Repeat } from '../model/repeats.js';
-import { chunkLength, withoutOverlaps } from './duplicates.js';
+import { chunkLength, separateChunks } from './duplicates.js';
 
 /** Every text that stands in two chunks or more, of any length. */
 export function repeatedChunks(corpus: PrintedCorpus, duplicates: Groups): Repeat[] {
   const repeats: Repeat[] = [];
   for (let group = 0; group < duplicates.count; group++) {
     if (duplicates.size(group) < 2) continue;
-    const filled = duplicates.members(group).filter((chunk) => chunkLength(corpus, chunk) > 0);
-    const members = withoutOverlaps(corpus, filled);
+    const members = separateChunks(corpus, duplicates.members(group), 1);
     const characters = members.reduce((least, chunk) => Math.min(least, chunkLength(corpus, chunk)), Number.POSITIVE_INFINITY);
     if (members.length < 2) continue;
     const [idHigh, idLow] = leastHash(corpus.chunkPrints, members);
