@@ -116,7 +116,7 @@ export class Threads {
       // The host program's own flags, such as --input-type, may not suit a worker.
       execArgv: [],
       // From 2 GB on, V8 lets a heap grow fourfold between collections.
-      resourceLimits: { maxOldGenerationSizeMb: 2000, maxYoungGenerationSizeMb: 64 },
+      resourceLimits: { maxOldGenerationSizeMb: 2000, maxYoungGenerationSizeMb: 24 },
     });
   }
 }
