@@ -19,6 +19,8 @@ export interface Edition {
   isAuthoritative: boolean;
   /** Present once `readTexts` has been asked for it. */
   text?: SelfDescription;
+  /** Present once `stagesOf` has been asked for them. */
+  stages?: Mark[];
 }
 
 export type VersionSettings = Pick<Settings, 'versions' | 'authoritative'>;

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Metadata } from '../model/blocks.js';
 import { type Mark, readMarks } from './marks.js';
 
@@ -38,19 +39,29 @@ export function metadataValue(metadata: Metadata, key: string): unknown {
   return byPlainKey(metadata).get(key);
 }
 
-export function byPlainKey(metadata: Metadata): Map<string, unknown> {
-  return new Map(Object.entries(metadata).map(([key, value]) => [key.toLowerCase().replace(/[^a-z]/g, ''), value]));
+/** Two editions are asked about many times in a row. */
+const recentFields = new LRUCache<Metadata, Map<string, unknown>>({ max: 64 });
+
+export function byPlainKey(metadata: Metadata): ReadonlyMap<string, unknown> {
+  let fields = recentFields.get(metadata);
+  if (!fields) {
+    fields = new Map(Object.entries(metadata).map(([key, value]) => [key.toLowerCase().replace(/[^a-z]/g, ''), value]));
+    recentFields.set(metadata, fields);
+  }
+  return fields;
 }
 
 function marksUnder(metadata: Metadata, wanted: Keys[]): Mark[] {
   const values = byPlainKey(metadata);
-  return wanted.flatMap(([kind, keys]) =>
-    keys.flatMap((key) => {
+  const marks: Mark[] = [];
+  for (const [kind, keys] of wanted) {
+    for (const key of keys) {
       const value = values.get(key);
-      if (typeof value !== 'string' && typeof value !== 'number') return [];
+      if (typeof value !== 'string' && typeof value !== 'number') continue;
       const written = String(value).replace(/(?<=\d)T\d.*/, '');
       const readable = (/^(\d|[a-z]$)/i.test(written) ? PREFIXES[kind] : '') + written.replaceAll('/', '-').replaceAll(',', '');
-      return readMarks(readable).marks.map((mark) => ({ ...mark, text: `${key} ${written}` }));
-    }),
-  );
+      for (const mark of readMarks(readable).marks) marks.push({ ...mark, text: `${key} ${written}` });
+    }
+  }
+  return marks;
 }

@@ -1,7 +1,7 @@
 import { CELL_SEPARATOR } from '../model/blocks.js';
 import type { Statement } from '../model/corpus.js';
 import type { Mark } from './marks.js';
-import { datesIn } from './written-dates.js';
+import { datesIn, mayHoldDate } from './written-dates.js';
 
 /** What a document's opening says about whether it holds, from when, and for whom. */
 export interface Notices {
@@ -62,6 +62,7 @@ export function readNotices(opening: Statement[], closing: Statement[]): Notices
   const inSentences = opening
     .flatMap(({ text }) => ADDRESSING.exec(text)?.[1].match(NAME) ?? [])
     .filter((name) => !/^\d/.test(name));
+  const dated = opening.filter(({ text }) => mayHoldDate(text));
   const inFields = valuesOf(ADDRESSEE_LABEL).flatMap((value) => value.match(NAME) ?? []);
   return {
     draftNotice: opening.find(({ text }) => DRAFT_NOTICE.test(text))?.text ?? (openStart && `effective ${openStart}`),
@@ -70,7 +71,7 @@ export function readNotices(opening: Statement[], closing: Statement[]): Notices
     ),
     statuses: valuesOf(STATUS_LABEL),
     starts: [
-      ...opening.flatMap(({ text }) => [...text.matchAll(START)].flatMap(([, rest]) => datesIn(rest).slice(0, 1))),
+      ...dated.flatMap(({ text }) => [...text.matchAll(START)].flatMap(([, rest]) => datesIn(rest).slice(0, 1))),
       ...valuesOf(START_LABEL).flatMap((value) => datesIn(value).slice(0, 1)),
     ],
     addressees: [...inFields, ...inSentences].map((name) => name.toLowerCase()),

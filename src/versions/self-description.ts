@@ -2,7 +2,7 @@ import type { Corpus, Document, Statement } from '../model/corpus.js';
 import { withStatements } from './batches.js';
 import { type Mark, readMarks } from './marks.js';
 import { type Notices, readNotices } from './notices.js';
-import { datesIn } from './written-dates.js';
+import { datesIn, mayHoldDate } from './written-dates.js';
 
 /** What a document's own text says about it. */
 export interface SelfDescription extends Notices {
@@ -40,6 +40,7 @@ const EFFECTIVE = wholeWords(
 const UPDATED = /^\W*(?:(?:this \w+ was )?last (?:updated?|revised|modified|changed)|updated|revised|revision date|stand\b)/i;
 const DATED = /^\W*(?:\w+ )?(?:dated?|datum|fecha|issued|held|published)\b/i;
 const RELEASE = /^\W*(?:document )?((?:version|revision|edition):? \d[\w.]*)/i;
+const YEARS = /\b(?:19|20)\d\d\b/g;
 const COPYRIGHT = /©|copyright/i;
 const RULE = wholeWords(
   'must|shall|may(?! \\d)|should|can|cannot|you|within|up to|at (?:least|most)|every|each|always|never|' +
@@ -76,12 +77,13 @@ export function sampleOf({ firstStatement, statementCount }: Document): number[]
 function describe(statements: Statement[]): SelfDescription {
   const edges = statements.filter(({ kind }, at) => kind !== 'code' && (at < OPENING || at >= statements.length - CLOSING));
   const lines = edges.map(({ text }) => text).filter((text) => text.length <= LONGEST_STAMP);
+  const datedLines = lines.filter(mayHoldDate);
   const dateAfter = (label: RegExp): Mark | undefined =>
-    lines.map((line) => label.exec(line)).flatMap((found) => (found ? datesIn(found.input.slice(found.index)) : []))[0];
+    datedLines.map((line) => label.exec(line)).flatMap((found) => (found ? datesIn(found.input.slice(found.index)) : []))[0];
   const isStamp = (text: string): boolean => [EFFECTIVE, UPDATED, COPYRIGHT].some((label) => label.test(text));
   const opening = statements.slice(0, OPENING).filter(({ kind }) => kind !== 'code');
-  const yearsIn = (some: Statement[]): number[] =>
-    some.flatMap(({ text }) => (isStamp(text) ? [] : (text.match(/\b(?:19|20)\d\d\b/g) ?? []))).map(Number);
+  const withYear = opening.filter(({ text }) => text.search(YEARS) >= 0 && !isStamp(text));
+  const yearsIn = (some: Statement[]): number[] => some.flatMap(({ text }) => text.match(YEARS) ?? []).map(Number);
   const figures = statements.filter(({ kind, text }) => kind !== 'heading' && /\d/.test(text) && !isStamp(text));
   return {
     effective: dateAfter(EFFECTIVE),
@@ -89,10 +91,10 @@ function describe(statements: Statement[]): SelfDescription {
     dated: dateAfter(DATED),
     release: lines.flatMap((line) => readMarks(RELEASE.exec(line)?.[1].replace(':', '') ?? '').marks)[0],
     ...readNotices(opening, statements.slice(-CLOSING)),
-    years: yearsIn(opening),
+    years: yearsIn(withYear),
     voice: voiceOf(statements),
     hasFiguresInRules: figures.length === 0 || 2 * figures.filter(({ text }) => RULE.test(text)).length > figures.length,
-    yearsInSentences: yearsIn(opening.filter(({ kind, text }) => kind !== 'heading' && text.endsWith('.'))),
+    yearsInSentences: yearsIn(withYear.filter(({ kind, text }) => kind !== 'heading' && text.endsWith('.'))),
   };
 }
 

@@ -24,8 +24,8 @@ export function sureStages({ document, path, title }: Edition): Mark[] {
 
 /** The other stage words, which belong to the document's name. */
 export function lookalikeStages(edition: Edition): string[] {
-  const sure = sureStages(edition).map(({ text }) => text);
-  return marksOfPath(edition.path).flatMap(({ kind, text }) => (kind === 'stage' && !sure.includes(text) ? [text] : []));
+  const isSure = (word: string): boolean => sureStages(edition).some(({ text }) => text === word);
+  return marksOfPath(edition.path).flatMap(({ kind, text }) => (kind === 'stage' && !isSure(text) ? [text] : []));
 }
 
 /** "New York office", but not "Terms (old)", "Terms – draft" or "DRAFT Terms". */
@@ -37,6 +37,11 @@ export function isPartOfTitle(word: string, title = ''): boolean {
 
 /** From the path, the title and the metadata. */
 export function stagesOf(edition: Edition): Mark[] {
+  edition.stages ??= readStages(edition);
+  return edition.stages;
+}
+
+function readStages(edition: Edition): Mark[] {
   const { title, document } = edition;
   const inTitle = title.marks.filter(({ text }) => !isPartOfTitle(text, document.title));
   return [...sureStages(edition), ...inTitle, ...metadataMarks(document.metadata)].filter(({ kind }) => kind === 'stage');

@@ -7,9 +7,11 @@ const monthsIn = (language: string): string[] => {
 
 let englishMonths: Map<string, string> | undefined;
 
+export const mayHoldDate = (text: string): boolean => /\d{4}/.test(text);
+
 /** The dates in a line of prose: "March 1st, 2024", "1. März 2024", "1 de marzo de 2024". */
 export function datesIn(text: string): Mark[] {
-  if (!/\d{4}/.test(text)) return [];
+  if (!mayHoldDate(text)) return [];
   if (!englishMonths) {
     const english = monthsIn('en');
     englishMonths = new Map(['de', 'fr', 'es', 'pt'].flatMap((one) => monthsIn(one).map((name, at) => [name, english[at]])));
