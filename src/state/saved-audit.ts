@@ -4,7 +4,7 @@ import { DedupError } from '../model/errors.js';
 import type { Finding, FindingOf, FindingVerdict, Outline, RepeatedText } from '../model/findings.js';
 import type { Repeat } from '../model/repeats.js';
 import { DEFAULT_SETTINGS } from '../model/settings.js';
-import { range } from '../text/batches.js';
+import { batches, range } from '../text/batches.js';
 import { Database } from './database.js';
 import { PackStore } from './pack-store.js';
 import { decodeRepeats, idOfRepeat } from './repeat-table.js';
@@ -12,9 +12,12 @@ import { repeatedTexts } from './repeated-texts.js';
 import { withListedSources } from './save-audit.js';
 import { firstRank, Sections } from './sections.js';
 import { fillOutline } from './sides.js';
+import { DamagedState } from './storage-faults.js';
 import { Texts } from './texts.js';
 
 const MOST_MATCHES = 20;
+/** In characters: about two thousand outlines. */
+const JSON_AT_ONCE = 512 * 1024;
 
 export function openAudit(state: string): Audit {
   const database = Database.open(state);
@@ -65,11 +68,12 @@ export class SavedAudit implements Audit {
   *findings<V extends FindingVerdict>(verdict: V, query: Query = {}): Iterable<FindingOf<V>> {
     const needsAllSources = query.allSources === true || query.document !== undefined;
     let left = query.limit ?? Number.POSITIVE_INFINITY;
-    for (let rank = 0; rank < this.overview.counts[verdict] && left > 0; rank++) {
-      const finding = this.findingAt(firstRank(verdict) + rank, needsAllSources) as FindingOf<V>;
+    const takesEach = query.document === undefined && query.kinds === undefined;
+    const count = Math.min(this.overview.counts[verdict], takesEach ? left : Number.POSITIVE_INFINITY);
+    for (const finding of this.findingsAt(range(firstRank(verdict), firstRank(verdict) + count), needsAllSources)) {
       if (!matches(finding, query)) continue;
-      left--;
-      yield needsAllSources && !query.allSources ? withListedSources(finding) : finding;
+      if (left-- <= 0) return;
+      yield (needsAllSources && !query.allSources ? withListedSources(finding) : finding) as FindingOf<V>;
     }
   }
 
@@ -98,7 +102,13 @@ export class SavedAudit implements Audit {
       const repeats = [...this.repeats(list)].filter((repeat) => idOfRepeat(repeat).startsWith(prefix));
       return [...repeatedTexts(repeats, this.texts(), { allSources: true, limit: MOST_MATCHES })];
     });
-    return [...ranks.map(({ rank }) => this.findingAt(rank, true)), ...texts];
+    return [
+      ...this.findingsAt(
+        ranks.map(({ rank }) => rank),
+        true,
+      ),
+      ...texts,
+    ];
   }
 
   *chunks(indexes?: Iterable<number>): Iterable<Chunk> {
@@ -124,13 +134,26 @@ export class SavedAudit implements Audit {
     this.database.close();
   }
 
-  private findingAt(rank: number, withAllSources: boolean): Finding {
+  /** Outlines are filled many at a time, since neighbours in rank lie all over the corpus. */
+  private *findingsAt(ranks: Iterable<number>, withAllSources: boolean): Iterable<Finding> {
+    for (const batch of batches(this.savedFindings(ranks, withAllSources), JSON_AT_ONCE, (json) => json.length)) {
+      const saved = batch.map((json) => this.database.parse<Finding | Outline>(json));
+      const wanted = saved.flatMap((one) => ('sides' in one ? [] : one.outlined.flatMap(({ statements }) => statements)));
+      const loaded = wanted.length > 0 ? this.texts().statements(wanted) : new Map();
+      for (const one of saved) {
+        if ('sides' in one) yield one;
+        else yield withAllSources ? fillOutline(one, loaded) : withListedSources(fillOutline(one, loaded));
+      }
+    }
+  }
+
+  private *savedFindings(ranks: Iterable<number>, withAllSources: boolean): Iterable<string> {
     const column = withAllSources ? 'coalesce(whole, brief)' : 'brief';
-    const row = this.database.row<{ json: string }>(`SELECT ${column} AS json FROM findings WHERE rank = ?`, rank);
-    const saved = this.database.parse<Finding | Outline>(row?.json);
-    if ('sides' in saved) return saved;
-    const finding = fillOutline(saved, this.texts());
-    return withAllSources ? finding : withListedSources(finding);
+    for (const rank of ranks) {
+      const row = this.database.row<{ json: string }>(`SELECT ${column} AS json FROM findings WHERE rank = ?`, rank);
+      if (!row) throw new DamagedState(this.database.state);
+      yield row.json;
+    }
   }
 
   private repeats(list: 'repeated' | 'underFloor' | 'passages'): Iterable<Repeat> {

@@ -2,7 +2,6 @@ import { isShort, leansOnContext, ownHeading, WORD, wordsOf } from '../language/
 import { CELL_SEPARATOR, type Span } from '../model/blocks.js';
 import type { Statement } from '../model/corpus.js';
 import type { Finding, Outline, Place, Side } from '../model/findings.js';
-import type { Texts } from './texts.js';
 
 const LONGEST_QUOTE = 60;
 
@@ -21,9 +20,8 @@ export function sideOf(statement: Statement, spans: Span[], sources: Place[]): S
   };
 }
 
-/** Looks up the texts and places of an outline's sides. */
-export function fillOutline({ outlined, why, ...rest }: Outline, texts: Texts): Finding {
-  const loaded = texts.statements(outlined.flatMap(({ statements }) => statements));
+/** Gives an outline's sides their texts and places. `loaded` holds its statements. */
+export function fillOutline({ outlined, why, ...rest }: Outline, loaded: Map<number, Statement>): Finding {
   const statementAt = (index: number): Statement => loaded.get(index) as Statement;
   const speakers = outlined.map(({ statements }) => statementAt(statements[0]));
   const sides = outlined.map(({ statements, spans }, at) => {
