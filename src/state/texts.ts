@@ -28,7 +28,7 @@ const STATEMENTS = { first: PLACEMENT.firstStatement, inPack: PLACEMENT.statemen
 /** Chunks are read in batches, since the audit's order need not be the order on disk. */
 const BATCH = 16_384;
 /** About as many packs of an export as the cache holds. */
-const LONG_PASS = 500;
+const LONG_PASS = 128;
 
 interface Found {
   index: number;

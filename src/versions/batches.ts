@@ -6,11 +6,12 @@ export function* withStatements<Item>(
   corpus: Corpus,
   items: Iterable<Item>,
   needs: (item: Item) => number[],
+  atOnce = textsAtOnce(corpus.textOf.length),
 ): Iterable<[Item, Statement[]]> {
   function* withNeeds(): Iterable<[Item, number[]]> {
     for (const item of items) yield [item, needs(item)];
   }
-  for (const batch of batches(withNeeds(), textsAtOnce(corpus.textOf.length), ([, statements]) => statements.length)) {
+  for (const batch of batches(withNeeds(), atOnce, ([, statements]) => statements.length)) {
     const loaded = corpus.load(batch.flatMap(([, statements]) => statements));
     for (const [item, statements] of batch) yield [item, statements.map((index) => loaded.get(index) as Statement)];
   }

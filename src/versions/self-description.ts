@@ -27,6 +27,8 @@ export interface SelfDescription extends Notices {
 const OPENING = 12;
 const CLOSING = 2;
 const SAMPLED = 30;
+/** A document's statements lie together, so a larger batch would save little reading, and fill the heap. */
+const STATEMENTS_AT_ONCE = 1000;
 const LONGEST_STAMP = 160;
 /** Four or more. */
 const SEVERAL_WORDS = /^(?:[^ ]* ){3}/;
@@ -59,7 +61,12 @@ const PAST_VERB =
 export function readSelfDescriptions(corpus: Corpus, documents: Iterable<number>): Map<number, SelfDescription> {
   const descriptions = new Map<number, SelfDescription>();
   const inOrder = [...documents].sort((a, b) => a - b);
-  for (const [document, statements] of withStatements(corpus, inOrder, (index) => sampleOf(corpus.documents[index]))) {
+  for (const [document, statements] of withStatements(
+    corpus,
+    inOrder,
+    (index) => sampleOf(corpus.documents[index]),
+    STATEMENTS_AT_ONCE,
+  )) {
     descriptions.set(document, describe(statements));
   }
   return descriptions;
