@@ -23,6 +23,7 @@ export function proposedNames(audit: Audit): NameProposal[] {
   for (const { sides } of audit.findings('variant')) {
     const [first, ...others] = sides;
     const names = sides.flatMap(({ changed }) => changed.filter((words) => /\p{Lu}|^\d{3,}$/u.test(words)));
+    if (names.length === 0) continue;
     const renamed = others.filter(
       (side) =>
         !compareWordings(wordingOf(first), wordingOf(side)) && compareWordings(wordingOf(first, names), wordingOf(side, names)),
