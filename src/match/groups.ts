@@ -4,13 +4,25 @@ export interface Classes {
   count: number;
 }
 
+type Allocate = (length: number) => Uint32Array;
+
+const inOwnMemory: Allocate = (length) => new Uint32Array(length);
+/** For what other threads read, so that it need not be copied for them. */
+export const inSharedMemory: Allocate = (length) =>
+  new Uint32Array(new SharedArrayBuffer(length * Uint32Array.BYTES_PER_ELEMENT));
+
 /** Puts items into classes with a hash table of typed arrays. `areEqual` is asked only about items of equal hash. */
-export function classesOf(size: number, hashOf: (item: number) => number, areEqual: (a: number, b: number) => boolean): Classes {
+export function classesOf(
+  size: number,
+  hashOf: (item: number) => number,
+  areEqual: (a: number, b: number) => boolean,
+  allocate = inOwnMemory,
+): Classes {
   // A third of the slots stay free.
   const slots = Math.ceil(size * 1.5) + 1;
   // Each slot holds a hash, and the first item of its class plus one.
   const table = new Int32Array(2 * slots);
-  const classOf = new Uint32Array(size);
+  const classOf = allocate(size);
   let count = 0;
   for (let item = 0; item < size; item++) {
     const hash = hashOf(item) | 0;
@@ -34,13 +46,13 @@ export class Groups {
   readonly classOf: Uint32Array;
   readonly count: number;
 
-  constructor({ classOf, count }: Classes) {
+  constructor({ classOf, count }: Classes, allocate = inOwnMemory) {
     this.classOf = classOf;
     this.count = count;
-    const starts = new Uint32Array(count + 2);
+    const starts = allocate(count + 2);
     for (let item = 0; item < classOf.length; item++) starts[classOf[item] + 2]++;
     for (let group = 2; group < starts.length; group++) starts[group] += starts[group - 1];
-    this.items = new Uint32Array(classOf.length);
+    this.items = allocate(classOf.length);
     for (let item = 0; item < classOf.length; item++) this.items[starts[classOf[item] + 1]++] = item;
     this.starts = starts;
   }

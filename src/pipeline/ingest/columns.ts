@@ -1,4 +1,4 @@
-import { classesOf, Groups } from '../../match/groups.js';
+import { classesOf, Groups, inSharedMemory } from '../../match/groups.js';
 import type { PrintedCorpus } from '../../match/printed-corpus.js';
 import { CHUNK, HOLDS_NUMBER, STATEMENT } from '../../match/prints.js';
 import type { PackStore } from '../../state/pack-store.js';
@@ -51,7 +51,8 @@ export function printedParts(placed: Placed[], store: PackStore): () => Iterable
 export function readColumns(parts: Iterable<PrintedPart>, chunkCount: number, statementCount: number): Columns {
   const chunkPrints = new Int32Array(chunkCount * CHUNK.width);
   const documentOfChunk = new Uint32Array(chunkCount);
-  const [documentOf, chunkOf, frameOf, hashOf, lengthOf] = Array.from({ length: 5 }, () => new Uint32Array(statementCount));
+  const [documentOf, chunkOf, frameOf, hashOf] = Array.from({ length: 4 }, () => inSharedMemory(statementCount));
+  const lengthOf = new Uint32Array(statementCount);
   const secondHashOf = new Int32Array(statementCount);
   for (const part of parts) {
     const { document, firstChunk, prints } = part;
@@ -71,7 +72,10 @@ export function readColumns(parts: Iterable<PrintedPart>, chunkCount: number, st
 
 function numberTexts(hashOf: Uint32Array, secondHashOf: Int32Array): Pick<Columns, 'byText' | 'secondHashOfText'> {
   const areEqual = (a: number, b: number): boolean => secondHashOf[a] === secondHashOf[b];
-  const byText = new Groups(classesOf(hashOf.length, (statement) => hashOf[statement], areEqual));
+  const byText = new Groups(
+    classesOf(hashOf.length, (statement) => hashOf[statement], areEqual, inSharedMemory),
+    inSharedMemory,
+  );
   const secondHashOfText = new Int32Array(byText.count);
   for (let text = 0; text < byText.count; text++) secondHashOfText[text] = secondHashOf[byText.first(text)];
   return { byText, secondHashOfText };
