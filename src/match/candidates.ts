@@ -39,17 +39,34 @@ export function findCandidates(corpus: PrintedCorpus, { threshold }: Settings): 
 
   const standsForFrame = (text: number): boolean => byFrame.first(byFrame.classOf[text]) === text;
   const similar = findSimilarRows(readBands(corpus, standsForFrame), signatures, threshold);
-  const pairs: number[] = [];
-  for (let at = 0; at < similar.length; at += 2) {
-    const [a, b] = [byFrame.classOf[similar[at]], byFrame.classOf[similar[at + 1]]];
-    if (byFrame.size(a) * byFrame.size(b) > MOST_PAIRS_OF_TWO_FRAMES) pairs.push(byFrame.first(a), byFrame.first(b));
-    else for (const one of byFrame.members(a)) for (const other of byFrame.members(b)) pairs.push(one, other);
-  }
   return {
     frames,
-    pairs: Uint32Array.from(pairs),
+    pairs: pairsOfTexts(similar, byFrame),
     quantities: inEqualParts(indexesOf(isQuantity), QUANTITIES_SEARCHED_TOGETHER),
   };
+}
+
+/** From pairs of texts that stand for their frames. They are counted first, since a list of millions is large while it grows. */
+function pairsOfTexts(similar: Uint32Array, byFrame: Groups): Uint32Array {
+  const forEachPair = (visit: (one: number, other: number) => void): void => {
+    for (let at = 0; at < similar.length; at += 2) {
+      const [a, b] = [byFrame.classOf[similar[at]], byFrame.classOf[similar[at + 1]]];
+      const count = byFrame.size(a) * byFrame.size(b);
+      if (count === 1 || count > MOST_PAIRS_OF_TWO_FRAMES) visit(similar[at], similar[at + 1]);
+      else for (const one of byFrame.members(a)) for (const other of byFrame.members(b)) visit(one, other);
+    }
+  };
+  let length = 0;
+  forEachPair(() => {
+    length += 2;
+  });
+  const pairs = new Uint32Array(length);
+  length = 0;
+  forEachPair((one, other) => {
+    pairs[length++] = one;
+    pairs[length++] = other;
+  });
+  return pairs;
 }
 
 /** `printedLength` is a fingerprint's, with its flag. */

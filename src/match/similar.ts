@@ -15,42 +15,45 @@ export function findSimilarRows(bands: Iterable<Int32Array>, signatures: Int32Ar
   // The judge's similarity counts shared words against the mean length; the signature's, against all words.
   const least = Math.min(USUAL_LIKENESS, Math.floor((FULL_SCORE * threshold) / (2 - threshold)));
   const partners = new BestPartners(signatures.length / WORDS);
+  const sizes = new Uint8Array(signatures.length / WORDS).map((_, row) => sharedBits(signatures, row, row));
   const sorter = new RadixSorter();
   for (const keys of bands) {
-    for (const sorted of sorter.sortInRanges(keys)) compareInBuckets(sorted, signatures, least, partners);
+    for (const sorted of sorter.sortInRanges(keys)) compareInBuckets(sorted, signatures, sizes, least, partners);
   }
   return partners.pairs();
 }
 
-/** `sorted` holds pairs of a key and an index. */
-function compareInBuckets(sorted: Int32Array, signatures: Int32Array, least: number, partners: BestPartners): void {
+/** `sorted` holds pairs of a key and a row, and `sizes` the number of bits in each row's signature. */
+function compareInBuckets(
+  sorted: Int32Array,
+  signatures: Int32Array,
+  sizes: Uint8Array,
+  least: number,
+  partners: BestPartners,
+): void {
   for (let at = 2; at < sorted.length; at += 2) {
     const key = sorted[at];
+    const row = sorted[at + 1];
     const farthest = Math.max(0, at - 2 * NEIGHBOURS);
     for (let earlier = at - 2; earlier >= farthest && sorted[earlier] === key; earlier -= 2) {
-      const score = likeness(signatures, sorted[at + 1] * WORDS, sorted[earlier + 1] * WORDS);
-      if (score >= least) partners.offer(sorted[at + 1], sorted[earlier + 1], score);
+      const other = sorted[earlier + 1];
+      const score = likeness(sharedBits(signatures, row, other), sizes[row], sizes[other]);
+      if (score >= least) partners.offer(row, other, score);
     }
   }
 }
 
 /** The estimated share of common words, and at least the usual floor where one has no word that the other lacks. */
-function likeness(signatures: Int32Array, a: number, b: number): number {
-  let shared = 0;
-  let all = 0;
-  let onlyInA = 0;
-  let onlyInB = 0;
-  for (let word = 0; word < WORDS; word++) {
-    const one = signatures[a + word];
-    const other = signatures[b + word];
-    shared += countBits(one & other);
-    all += countBits(one | other);
-    onlyInA |= one & ~other;
-    onlyInB |= other & ~one;
-  }
-  const score = ((FULL_SCORE * shared) / all) | 0;
-  const isContained = shared >= FEWEST_CONTAINED_WORDS && (onlyInA === 0 || onlyInB === 0);
+function likeness(shared: number, inOne: number, inOther: number): number {
+  const score = ((FULL_SCORE * shared) / (inOne + inOther - shared)) | 0;
+  const isContained = shared >= FEWEST_CONTAINED_WORDS && (shared === inOne || shared === inOther);
   return isContained ? Math.max(score, USUAL_LIKENESS) : score;
+}
+
+function sharedBits(signatures: Int32Array, a: number, b: number): number {
+  let shared = 0;
+  for (let word = 0; word < WORDS; word++) shared += countBits(signatures[a * WORDS + word] & signatures[b * WORDS + word]);
+  return shared;
 }
 
 /** Most rows have no partner, so a row gets its slots with its first. */
