@@ -1,5 +1,6 @@
 import { type Block, type Span, UNREAD } from '../model/blocks.js';
 import type { ChunkStretch, Layout, LocatedRecord, StatementStretch } from '../model/layout.js';
+import { countLineEnds } from '../read/exports/file-blocks.js';
 import { isSourceCode } from '../read/file-types.js';
 import { textBlocks } from '../read/markup/text-blocks.js';
 import { spansWithin } from '../text/spans.js';
@@ -128,7 +129,10 @@ function takePositions(
     if (chunk.line !== undefined) {
       const firstLine = firstLines.get(current);
       if (firstLine !== undefined) lines = Math.max(0, (statement.line ?? 0) - firstLine);
-      else for (; counted < statement.start; counted++) if (text.charCodeAt(counted) === 10) lines++;
+      else if (counted < statement.start) {
+        lines += countLineEnds(text, counted, statement.start);
+        counted = statement.start;
+      }
     }
     statement.line = chunk.line === undefined ? undefined : chunk.line + lines;
     statement.page = chunk.page;

@@ -71,8 +71,9 @@ export class SavedAudit implements Audit {
     const takesEach = query.document === undefined && query.kinds === undefined;
     const count = Math.min(this.overview.counts[verdict], takesEach ? left : Number.POSITIVE_INFINITY);
     for (const finding of this.findingsAt(range(firstRank(verdict), firstRank(verdict) + count), needsAllSources)) {
+      if (left <= 0) return;
       if (!matches(finding, query)) continue;
-      if (left-- <= 0) return;
+      left--;
       yield (needsAllSources && !query.allSources ? withListedSources(finding) : finding) as FindingOf<V>;
     }
   }

@@ -79,10 +79,14 @@ export function recordFromObject(value: unknown, number: number, options: FieldO
   return reading.record;
 }
 
-export async function layoutOf(path: string, { textField, sourceField, encoding, name = '' }: ExportOptions): Promise<Layout> {
+export async function layoutOf(
+  path: string,
+  { textField, sourceField, encoding, range, name = '' }: ExportOptions & { range?: LineRange },
+): Promise<Layout> {
   if (isSidecar(path)) throw new NotAnExport('it holds the metadata of another file');
   const options = { textField, sourceField, codePage: codePageOf(path, encoding) };
-  const container = containerOf(path, options);
+  // Only JSON Lines is cut into ranges.
+  const container = range ? 'json-lines' : containerOf(path, options);
   const sample = await sampleOf(path, container, options);
   const shape = findShape(sample, options);
   const around = surroundingsOf(name, readSidecar(path));
