@@ -122,9 +122,9 @@ test('a damaged audit says what to do, and a new audit replaces it', () => {
 test('an audit of a newer format is refused and left alone', () => {
   const work = workspace({ 'note.md': WARNING });
   work.audit('note.md');
-  new Libsql(work.path('.dedup/audit.db')).exec('PRAGMA user_version = 2');
-  for (const args of [['report'], ['audit', 'note.md']]) expect(work.run(...args).stderr).toMatch(/newer dedup \(format 2\)/);
-  expect(query(work, 'PRAGMA user_version')).toEqual([2]);
+  new Libsql(work.path('.dedup/audit.db')).exec('PRAGMA user_version = 99');
+  for (const args of [['report'], ['audit', 'note.md']]) expect(work.run(...args).stderr).toMatch(/newer dedup \(format 99\)/);
+  expect(query(work, 'PRAGMA user_version')).toEqual([99]);
 });
 
 test("a deleted document's text leaves the state", () => {
