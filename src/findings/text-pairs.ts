@@ -7,6 +7,8 @@ import { PROPOSER, type TextPairs } from './text-links.js';
 /** Up to this many texts of one frame are compared each with each. In a larger one, each is compared with the next few. */
 const SMALL_FRAME = 8;
 const NEXT_IN_FRAME = 2;
+/** Texts that only one document holds make no conflict with each other, and a long list of like items has millions of such pairs. */
+const MOST_WITHIN_A_DOCUMENT = 20_000;
 
 /** Which texts to compare, each pair once, and none that are one statement in two versions. */
 export function planTextPairs(
@@ -26,8 +28,13 @@ export function planTextPairs(
     lineagesOfText.set(frequent, known);
     return few.some((statement) => known.has(lineages.find(statement)));
   };
+  const plannedWithin = new Uint32Array(corpus.documents.length);
+  const isOneTooMany = (a: number, b: number): boolean => {
+    const document = soleDocument(corpus, a);
+    return document !== undefined && document === soleDocument(corpus, b) && ++plannedWithin[document] > MOST_WITHIN_A_DOCUMENT;
+  };
   const plan = (a: number, b: number, proposer: number): void => {
-    if (!shareLineage(a, b)) planned.push(a, b, proposer);
+    if (!shareLineage(a, b) && !isOneTooMany(a, b)) planned.push(a, b, proposer);
   };
 
   for (const frame of candidates.frames) {
@@ -49,6 +56,12 @@ export function planTextPairs(
     if (!seen.has(keyOf(a, b))) plan(a, b, PROPOSER.words);
   }
   return Uint32Array.from(planned);
+}
+
+function soleDocument({ occurrences, documentOf, documents }: Corpus, text: number): number | undefined {
+  const places = occurrences(text);
+  const document = documentOf[places[0]];
+  return document === documentOf[places[places.length - 1]] && !documents[document].loose ? document : undefined;
 }
 
 /** Among some texts that hold a quantity, those to compare: [a, b, a, b, …]. Texts of one frame are compared anyway. */

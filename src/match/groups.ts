@@ -41,8 +41,8 @@ export function classesOf(
 
 /** The members of each class, in two flat arrays. */
 export class Groups {
-  private readonly starts: Uint32Array;
-  private readonly items: Uint32Array;
+  readonly starts: Uint32Array;
+  readonly items: Uint32Array;
   readonly classOf: Uint32Array;
   readonly count: number;
 

@@ -46,7 +46,7 @@ export async function runAudit(paths: string[], settings: Settings, options: Run
     const ingested = await ingestFiles(found, store, settings, { signature, onFile, onPage });
     if (ingested) {
       const { examine } = await import('./examine.js');
-      const content = await examine(ingested, store, settings, { onStage, cacheFolder: state, embedder });
+      const content = await examine(ingested, store, settings, { onStage, state, embedder });
       onStage('saving');
       database.begin();
       saveAudit(database, embedder ? { ...content, signature: '' } : content);

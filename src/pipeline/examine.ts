@@ -11,14 +11,21 @@ import type { PackStore } from '../state/pack-store.js';
 import type { AuditContent } from '../state/save-audit.js';
 import { range } from '../text/batches.js';
 import { findVersions } from '../versions/find-versions.js';
+import { Lanes } from './compare/lanes.js';
+import { linkStatements } from './compare/link-statements.js';
+import { shareCorpus } from './compare/shared-corpus.js';
 import { assembleCorpus } from './ingest/assemble.js';
 import type { Ingested } from './ingest/ingest.js';
 import { looseWarnings, summariseRemovals } from './ingest/intake.js';
-import { linkStatements } from './link-statements.js';
+import { threadCount } from './ingest/threads.js';
+
+/** With fewer, a thread would take longer to start and warm up than it saves. */
+const TEXTS_FOR_A_THREAD = 10_000;
 
 interface ExamineOptions {
   onStage?: (stage: Progress['stage']) => void;
-  cacheFolder?: string;
+  /** The state folder, which other threads can read. An audit in memory has none. */
+  state?: string;
   embedder?: Embedder;
 }
 
@@ -29,15 +36,21 @@ export async function examine(
   settings: Settings,
   options: ExamineOptions,
 ): Promise<AuditContent> {
-  const { onStage, cacheFolder, embedder } = options;
+  const { onStage, state, embedder } = options;
   onStage?.('matching');
   const corpus = assembleCorpus(drafts, store);
-  const candidates = findCandidates(corpus, settings);
+  const versions = findVersions(corpus, settings);
 
   onStage?.('judging');
-  const versions = findVersions(corpus, settings);
   const background = new Background(corpus, versions, settings);
-  const { links, lineages, histogram, contained } = await linkStatements(background, candidates);
+  const lanes = new Lanes(background);
+  const otherThreads = Math.min(threadCount(settings) - 1, Math.floor(corpus.textCount / TEXTS_FOR_A_THREAD));
+  if (state !== undefined && otherThreads > 0) {
+    store.save();
+    lanes.addThreads(otherThreads, shareCorpus(corpus, state));
+  }
+  const linking = linkStatements(lanes, () => findCandidates(corpus, settings));
+  const { links, lineages, histogram, contained } = await linking.finally(() => lanes.close());
   const judged = gatherFindings(background, links, lineages, settings.minConfidence);
   const copies = findCopies(corpus, { ...judged, contained }, settings.minLength);
   let findings: (Finding | Outline)[] = [...judged.findings, ...copies.quotations];
@@ -46,7 +59,7 @@ export async function examine(
     onStage?.('embedding');
     const { findParaphrases } = await import('../semantic/paraphrases.js');
     const distinct = Array.from(range(0, copies.duplicates.count), (group) => copies.duplicates.first(group));
-    findings = findings.concat(await findParaphrases(corpus.texts.chunks(distinct), settings, { cacheFolder, embedder }));
+    findings = findings.concat(await findParaphrases(corpus.texts.chunks(distinct), settings, { cacheFolder: state, embedder }));
   }
 
   const { documents, placements } = corpus;

@@ -3,7 +3,7 @@ import { DedupError, messageOf } from '../model/errors.js';
 export class StorageFault extends DedupError {}
 
 export class DamagedState extends StorageFault {
-  constructor(state: string) {
+  constructor(readonly state: string) {
     super(`The saved audit in ${state} is damaged. Delete that folder, and run dedup audit again.`);
   }
 }

@@ -18,6 +18,10 @@ export interface Listener {
   finished(job: number, outcome: Outcome): void;
 }
 
+export function threadCount({ threads }: Settings): number {
+  return threads ?? Math.min(availableParallelism(), MOST_THREADS_BY_DEFAULT);
+}
+
 export function readSettings({ chunker, chunkSize, overlap, scopeField, ocr }: Settings): ReadSettings {
   return { chunker, chunkSize, overlap, scopeField, ocr };
 }
@@ -31,7 +35,7 @@ export class Threads {
     private readonly settings: Settings,
     private readonly state: string,
   ) {
-    this.count = settings.threads ?? Math.min(availableParallelism(), MOST_THREADS_BY_DEFAULT);
+    this.count = threadCount(settings);
   }
 
   /** Works through `items` with one lane a thread, taking the next only when a lane is free. */

@@ -1,0 +1,16 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { Background } from '../../evidence/background.js';
+import { type Queue, workThrough } from './batches.js';
+import type { Setup } from './lanes.js';
+import { openCorpus } from './shared-corpus.js';
+
+const { corpus: sharedCorpus, versions, settings } = workerData as Setup;
+const corpus = openCorpus(sharedCorpus);
+const background = new Background(corpus, versions, settings);
+
+// No queue means that the work is done.
+parentPort?.on('message', (queue?: Queue) => {
+  if (queue) return parentPort?.postMessage(workThrough(background, queue));
+  corpus.close();
+  parentPort?.close();
+});
