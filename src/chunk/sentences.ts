@@ -84,6 +84,8 @@ function doubtfulDotEndsSentence(before: string, after: string): boolean {
     if (previous === '' || GERMAN_MONTH.test(after) || (word.length <= 2 && BEFORE_GERMAN_ORDINAL.test(previous))) return false;
     return !/^\p{Ll}/u.test(after);
   }
+  // "381 E. Mill Road", but "600 W. Refit the"
+  if (/^[NESW]$/.test(word) && /^\d+$/.test(previous) && /^\p{Lu}\p{Ll}+ \p{Lu}/u.test(after)) return false;
   // "a fuse of 3 A. Refit", but "J. Smith"
   if (word.length === 1) return previous !== '' && (/[\d°]$/.test(previous) ? /^\p{Lu}\p{Ll}/u : SENTENCE_OPENER).test(after);
   if (/^(?:\p{L}\.)+\p{L}$/u.test(word)) return false;

@@ -27,7 +27,7 @@ export function cellRanges(terms: Term[]): Pair<number>[] {
 
 /** Cells that went from yes to no, in whatever sign or language, or that lost their tick. Outside a table, a tick that became a cross. */
 export function compareAnswers(comparison: Comparison): Difference[] {
-  const { passages, terms, lines, edits } = comparison;
+  const { passages, terms, lines } = comparison;
   const areRows = passages.every(({ kind }) => kind === 'row');
   const answerIn = (side: 0 | 1, own: Term[]): string => {
     const words = own.map(({ from }) => lines[side].at(from).word).join('');
@@ -36,13 +36,22 @@ export function compareAnswers(comparison: Comparison): Difference[] {
     if (TICK.test(words)) return 'tick';
     return CROSS.test(words) ? 'no' : areRows ? (ANSWERS.get(words) ?? '') : '';
   };
-  const places = areRows ? answeringCells(comparison) : edits;
+  const places = areRows ? answeringCells(comparison) : answeringSigns(comparison);
   return places.flatMap(({ terms: cells, at }): Difference[] => {
     const answers = mapPair(cells, (own, side) => answerIn(side, own)).sort();
     const isDenied =
       /^no,(?:tick|yes)$/.test(answers.join()) || (haveSameCells(passages, terms) && `${answers}` === 'blank,tick');
-    return isDenied ? [differenceOf('negation', cells, FIT.inPlace, at)] : [];
+    const isRespelled = /^(?:no,no|tick,(?:tick|yes)|yes,yes)$/.test(answers.join()) && cells[0][0].form !== cells[1][0].form;
+    return isDenied || isRespelled ? [differenceOf(isDenied ? 'negation' : 'restated', cells, FIT.inPlace, at)] : [];
   });
+}
+
+/** The boxes of two texts that have as many: "☑ Yes ☐ No" / "☐ Yes ☑ No". A diff would take that for a move. */
+function answeringSigns({ terms, edits }: Comparison): Edit[] {
+  const [a, b] = mapPair(terms, (own) => own.filter(({ role, key }) => role === 'symbol' && (TICK.test(key) || CROSS.test(key))));
+  const labelsOf = (own: Term[]): string => own.flatMap(({ role, key }) => (role === 'symbol' ? [] : [key])).join();
+  if (a.length < 2 || a.length !== b.length || labelsOf(terms[0]) !== labelsOf(terms[1])) return edits;
+  return a.map((sign, at) => ({ terms: [[sign], [b[at]]], at: [sign.index, b[at].index] }));
 }
 
 /** The cells of two rows that answer to one another: by their place, or by their column's name where columns came or went. */
@@ -54,4 +63,16 @@ function answeringCells({ passages, terms }: Comparison): Edit[] {
     const b = rangesB[isInPlace ? place : columnsA[place] ? columnsB.indexOf(columnsA[place]) : -1];
     return b ? [{ terms: [terms[0].slice(...a), terms[1].slice(...b)], at: [a[0], b[0]] }] : [];
   });
+}
+
+/** The terms in a column that only one of two rows has. They add to what the other row says, and contradict none of it. */
+export function termsOfNewColumns({ passages, terms }: Comparison): Term[] {
+  const [a, b] = mapPair(passages, ({ kind, columns = [] }) => (kind === 'row' ? columns : []));
+  const side = a.length > b.length ? 0 : 1;
+  const [wide, narrow] = side === 0 ? [a, b] : [b, a];
+  if (narrow.length === 0 || narrow.length === wide.length) return [];
+  // Where columns were renamed too, the new ones are taken to be the last.
+  const first = narrow.every((column) => wide.includes(column)) ? 0 : narrow.length;
+  const isNew = (cell: number): boolean => cell >= first && !narrow.includes(wide[cell]);
+  return cellRanges(terms[side]).flatMap((range, cell) => (isNew(cell) ? terms[side].slice(...range) : []));
 }

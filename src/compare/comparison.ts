@@ -7,7 +7,7 @@ import { readBoth } from '../terms/reading.js';
 import { mapPair, type Pair, type Term } from '../terms/term.js';
 import { overlapsAny } from '../text/spans.js';
 import { haveSameCells } from './cells.js';
-import { type Edit, findEdits, findEditsInCells, forEachAligned, movedTerms } from './edits.js';
+import { type Edit, editedTerms, findEdits, findEditsInCells, forEachAligned, movedTerms } from './edits.js';
 
 /** Two passages, read and aligned. */
 export interface Comparison {
@@ -42,7 +42,7 @@ export function compare(passages: Pair<Passage>): Comparison {
 }
 
 export function changedTerms({ edits }: Comparison): Pair<Term[]> {
-  return edits.length === 1 ? edits[0].terms : [edits.flatMap((edit) => edit.terms[0]), edits.flatMap((edit) => edit.terms[1])];
+  return edits.length === 1 ? edits[0].terms : [editedTerms(edits, 0), editedTerms(edits, 1)];
 }
 
 /** Where a run of tokens stands in the text, with the hyphen that is its sign. */

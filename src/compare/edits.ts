@@ -1,5 +1,5 @@
 import { diff } from 'fast-myers-diff';
-import { mapPair, type Pair, type Term } from '../terms/term.js';
+import { both, mapPair, type Pair, type Term } from '../terms/term.js';
 import { cellRanges } from './cells.js';
 
 /** A stretch of terms that the two texts don't share. One side is empty where words were only added. */
@@ -41,17 +41,23 @@ export function forEachAligned([a, b]: Pair<Term[]>, edits: Edit[], visit: (a: T
   while (i < a.length) visit(a[i++], b[j++]);
 }
 
+export function editedTerms(edits: Edit[], side: 0 | 1): Term[] {
+  const edited: Term[] = [];
+  for (const { terms } of edits) for (const term of terms[side]) edited.push(term);
+  return edited;
+}
+
 /** The changed terms that stand among the other text's changed terms too. */
 export function movedTerms(edits: Edit[]): Set<Term> {
   const moved = new Set<Term>();
   if (edits.length === 0 || (edits.length === 1 && edits[0].terms.some(({ length }) => length < 2))) return moved;
   const waiting = new Map<string, Term[]>();
-  for (const term of edits.flatMap((edit) => edit.terms[0])) {
+  for (const term of editedTerms(edits, 0)) {
     const same = waiting.get(term.key);
     if (same) same.push(term);
     else waiting.set(term.key, [term]);
   }
-  for (const term of edits.flatMap((edit) => edit.terms[1])) {
+  for (const term of editedTerms(edits, 1)) {
     const partner = waiting.get(term.key)?.pop();
     if (partner) moved.add(partner).add(term);
   }
@@ -82,10 +88,7 @@ function swapsValues(edits: Edit[]): boolean {
 /** A plain diff reads "2 or 1" / "1 or 2" as a move. Where only values have traded places, each is set against the one in its place. */
 function alignValues(terms: Pair<Term[]>): Edit[] | undefined {
   const edits = diffBy(terms, (term) => (term.value ? '=' : term.key));
-  if (
-    edits.some((edit) => edit.terms.flat().some((term) => term.value)) ||
-    [...movedTerms(edits)].some((term) => term.weight > 0)
-  )
+  if (edits.some((edit) => both(edit.terms).some((term) => term.value)) || [...movedTerms(edits)].some((term) => term.weight > 0))
     return undefined;
   const swaps: Edit[] = [];
   forEachAligned(terms, edits, (a, b) => {

@@ -1,47 +1,126 @@
 import { lexiconOf } from '../language/detect.js';
-import { STATING_WORDS } from '../language/masks.js';
+import { STATES, STATING_WORDS } from '../language/stating-words.js';
 import { WordSenses } from '../language/word-senses.js';
-import { sharedWords, wordsOf } from '../language/wording.js';
+import { isTopicWord, sharedWords, startsWithDigit, wordsOf } from '../language/wording.js';
 import type { Agreement, Passage } from '../model/judgement.js';
-import { mapPair, type Pair } from '../terms/term.js';
+import { both, mapPair, type Pair } from '../terms/term.js';
 import { isUnderNegation } from './lead-ins.js';
-import { type Discrepancy, REWORDED, relate } from './relate.js';
+import { type Discrepancy, EXPLANATIONS, REWORDED, relate } from './relate.js';
 
-/** Digits with the marks around them, and signs such as $, ≤ and ✓. */
-const FIGURES = /[-−+(]?[\d.,:/]*\d|[$%+<=>|°±×÷§©²³¹¼-¾€£¥\u2070-\u27bf\u2e80-\uffff]/g;
-const HAS_DIGIT = /\d/;
-
-/** As `relate`, but most pairs are only reworded, and that shows before any diff. */
-export function relateAtAGlance(passages: Pair<Passage>): Agreement | Discrepancy {
-  const words = mapPair(passages, ({ text }) => wordsOf(text));
-  return isOnlyReworded(passages, words) ? reworded(words) : relate(passages);
+/** What a text's words show before it is read into terms, which takes ten times as long. */
+export interface Glance {
+  /** The length of the list mark that opens it: "4.2. ", "(b) ". All the rest is about what follows that. */
+  mark: number;
+  words: string[];
+  /** Its figures, and its words for values and polarity, in order. Where these are equal, none of them has changed. */
+  stated: string[];
 }
 
-export function reworded(words: Pair<string[]>): Agreement {
-  return { verdict: 'reworded', why: REWORDED, similarity: sharedWords(...words) };
+const LIST_MARK = /^(?:\(?[a-z]\)|\(?\d{1,2}\)|\d{1,2}(?:\.\d{1,2})*\.|\d{1,2}(?:\.\d{1,2}){2,}) (?=[A-Z][a-z ])/;
+/** Digits with the marks around them, a zone or Roman numeral, signs such as $, ≤ and ✓, and scripts with digits of their own. */
+const FIGURES =
+  /[-−+(]?[.,:/]?\d[\d.,:/]*(?<![.,:/])(?:[A-Za-zµμ]+| [A-Z]\w{0,3}\b)?|\b[IVX]+\b|[$%+<=>|°±×÷§©²³¹¼-¾€£¥\u0660-\u0669\u06f0-\u06f9\u0900-\u17ff\u2070-\u27bf\u2e80-\uffff]/g;
+/** What stands behind an apostrophe, and the verbs that it is short for. */
+const CONTRACTED = /^(?:[sdm]|re|ve|is|are|am|us)$/;
+const ADDRESS = /https?:\/\/\S+/g;
+/** How many words of its own a text may have beside each kind of change. In the labelled sets, next to no conflict has more. */
+const MOST_OWN_WORDS = { anything: 2, loneValue: 4, negativeWord: 4, polarity: 8 };
+
+export function glanceAt(text: string): Glance {
+  let mark = LIST_MARK.exec(text)?.[0].length ?? 0;
+  // "3. März"
+  if (mark > 0 && STATING_WORDS.get(wordsOf(text.slice(mark, mark + 12))[0]) === STATES.number) mark = 0;
+  const rest = text.slice(mark);
+  const words = wordsOf(rest);
+  const stated: string[] = (rest.includes('://') ? rest.replace(ADDRESS, '') : rest).match(FIGURES) ?? [];
+  for (let at = 0; at < words.length; at++) {
+    const states = STATING_WORDS.get(words[at]);
+    if (states === undefined) continue;
+    if (states > STATES.besideNumber || words.slice(Math.max(0, at - 2), at + 3).some(isAmount)) stated.push(words[at]);
+  }
+  return { mark, words, stated };
 }
 
-/** Their values and polarity words are equal, and some other word is not. */
-export function isOnlyReworded(passages: Pair<Passage>, words: Pair<string[]>): boolean {
-  const [statedA, statedB] = mapPair(words, (own) => own.filter(isStating).join());
-  if (statedA !== statedB) return false;
-  const [figuresA, figuresB] = mapPair(passages, ({ text }) => text.match(FIGURES)?.join());
-  if (figuresA !== figuresB || isUnderNegation(passages[0]) !== isUnderNegation(passages[1])) return false;
+/** As `relate`, but most pairs are only reworded or renumbered, and that shows before any diff. */
+export function relateAtAGlance(
+  passages: Pair<Passage>,
+  glances = mapPair(passages, ({ text }) => glanceAt(text)),
+): Agreement | Discrepancy {
+  return agreementAtAGlance(passages, glances) ?? relate(passages);
+}
 
+/** Undefined where it takes a closer look. */
+export function agreementAtAGlance(passages: Pair<Passage>, glances: Pair<Glance>): Agreement | undefined {
+  const words = mapPair(glances, (glance) => glance.words);
+  const held = mapPair(words, (own) => new Set(own));
+  const own = mapPair(words, (all, side) => all.filter((word) => !held[1 - side].has(word)));
+  const marks = mapPair(passages, ({ text }, side) => text.slice(0, glances[side].mark));
+  const isRenumbered = marks[0] !== marks[1];
+  const isSame = isRenumbered && both(own).length === 0 && words[0].join() === words[1].join();
+  const agrees = !mayStateOtherwise(glances, own) && (isSame || haveOtherWords(passages, words, own));
+  if (!agrees || isUnderNegation(passages[0]) !== isUnderNegation(passages[1])) return undefined;
+
+  const similarity = sharedWords(...words);
+  if (!isRenumbered) return { verdict: 'reworded', why: REWORDED, similarity };
+  const changed = mapPair(glances, ({ mark }): [number, number][] => (mark > 0 ? [[0, mark - 1]] : []));
+  return { verdict: 'explained', reason: 'label', why: EXPLANATIONS.label, similarity, changed };
+}
+
+/** They differ in a word that makes them neither variants nor opposites. `own` are the words that only one of them has. */
+function haveOtherWords(passages: Pair<Passage>, words: Pair<string[]>, own: Pair<string[]>): boolean {
+  const all = both(own);
+  if (all.length === 0) return false;
   const lexicon = lexiconOf(words);
-  const spellings = mapPair(words, (own) => new Set(own.map((word) => lexicon.entry(word).spelling)));
-  const [onlyA, onlyB] = mapPair(spellings, (own, side) => [...own].filter((word) => !spellings[1 - side].has(word)));
-  const topical = [...onlyA, ...onlyB].filter((word) => !lexicon.entry(word).isStop);
-  // With the same words, or each document's own name for the other's, the two may be duplicates or variants.
-  const names = passages
-    .flatMap(({ names = [] }) => names)
-    .join(' ')
-    .toLowerCase();
-  if (topical.every((word) => word.length < 3 || names.includes(word))) return false;
+  const spellings = mapPair(own, (some) => some.map((word) => lexicon.entry(word).spelling));
+  const mayBeName = (word: string): boolean =>
+    passages.some(({ names }) =>
+      names?.some((name) => name === word || (name !== name.toLowerCase() && name.toLowerCase().includes(word))),
+    );
+  const isOther = spellings.some((some, side) =>
+    some.some((word) => !CONTRACTED.test(word) && !spellings[1 - side].includes(word) && !mayBeName(word)),
+  );
+  if (!isOther || all.some((word) => lexicon.language.numberParts?.test(word))) return false;
   const senses = WordSenses.of(lexicon);
-  return !onlyA.some((a) => onlyB.some((b) => senses.areOpposites(a, b)));
+  const negatives = mapPair(own, (some) => some.filter((word) => senses.isNegative(word)));
+  if (both(negatives).length === 0 || ownWeight(own) > MOST_OWN_WORDS.polarity) return true;
+  if (all.filter(isTopicWord).length <= MOST_OWN_WORDS.negativeWord) return false;
+  return !negatives.some((some, side) => some.some((word) => words[1 - side].some((other) => senses.areOpposites(word, other))));
 }
 
-function isStating(word: string): boolean {
-  return STATING_WORDS.has(word) || HAS_DIGIT.test(word);
+export function stateTheSame([a, b]: Pair<Glance>): boolean {
+  return a.stated.length === b.stated.length && a.stated.every((word, at) => word === b.stated[at]);
+}
+
+/** The more of the wording differs, the plainer a change has to be. Two numbers that differ always get a closer look. */
+function mayStateOtherwise(glances: Pair<Glance>, own: Pair<string[]>): boolean {
+  if (stateTheSame(glances)) return false;
+  const weight = ownWeight(own);
+  if (weight <= MOST_OWN_WORDS.anything) return true;
+  const changed = mapPair(glances, ({ stated }, side) =>
+    without(stated, glances[1 - side].stated).map((word) => STATING_WORDS.get(word) ?? STATES.number),
+  );
+  const inBoth = (states: number): boolean => changed.every((some) => some.includes(states));
+  const inEither = (states: number): boolean => changed.some((some) => some.includes(states));
+  if (
+    inBoth(STATES.number) ||
+    (weight <= MOST_OWN_WORDS.loneValue && both(changed).some((states) => states !== STATES.obligation))
+  )
+    return true;
+  return weight <= MOST_OWN_WORDS.polarity && (inEither(STATES.negation) || inBoth(STATES.obligation) || inBoth(STATES.measure));
+}
+
+function without(words: string[], others: string[]): string[] {
+  const left = [...words];
+  for (const word of others) if (left.includes(word)) left.splice(left.indexOf(word), 1);
+  return left;
+}
+
+/** That of the text with more words of its own. A Chinese or Japanese character is about half a word. */
+function ownWeight(own: Pair<string[]>): number {
+  return Math.max(...own.map((some) => some.filter(isTopicWord).reduce((sum, word) => sum + (word < '\u3040' ? 1 : 0.5), 0)));
+}
+
+function isAmount(word: string): boolean {
+  const states = STATING_WORDS.get(word);
+  return startsWithDigit(word) || states === STATES.number || states === STATES.measure;
 }

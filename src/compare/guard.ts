@@ -9,7 +9,7 @@ const NEGATION_REACH = 3;
 
 /**
  * Whether two texts differ in their numbers, dates, negation, obligation or bounds. They may be worded quite differently, so
- * unlike the judge it doesn't ask whether they are about one subject, and a changed label counts. In doubt, they differ.
+ * unlike the score it doesn't ask whether they are about one subject, and a changed label counts. In doubt, they differ.
  */
 export function differsMaterially(a: string, b: string): boolean {
   if (a === b) return false;

@@ -16,7 +16,7 @@ const matchers = new Map<string, (name: string) => boolean>();
 
 /**
  * The names that may be a document's own product: those configured for it, with capitals, and in lower case the words
- * of its title and file name. The judge takes one of the latter for a name only where the text writes it like one.
+ * of its title and file name. A comparison takes one of the latter for a name only where the text writes it like one.
  */
 export function ownNames(document: { name: string; title?: string }, configured: Settings['names']): string[] {
   const fileName = document.name.replace(/^.*[\\/]/, '').replace(/\.[a-z][a-z\d]{0,4}$/i, '');

@@ -1,8 +1,8 @@
 import { isLoose, isNor, negatedBound, stanceOf } from '../terms/polarity-terms.js';
-import { isReference, mapPair, type Pair, type Role, SIDES, type Term, weightOf } from '../terms/term.js';
+import { both, isReference, mapPair, type Pair, type Role, SIDES, type Term, weightOf } from '../terms/term.js';
 import type { Comparison } from './comparison.js';
 import { type Difference, differenceOf, FIT } from './differences.js';
-import type { Edit } from './edits.js';
+import { type Edit, editedTerms } from './edits.js';
 import { isLiteral } from './layout.js';
 
 /** Edits this close in one clause are weighed together, so that "not allowed" can equal "forbidden". */
@@ -11,7 +11,7 @@ const CLUSTER_GAP = 4;
 const MOST_WORDS_NEARBY = 3;
 const DIRECTION: Record<string, number> = { less: -1, atMost: -1, before: -1, exactly: 0, more: 1, atLeast: 1, after: 1 };
 
-type Change = Pick<Difference, 'kind' | 'terms'>;
+type Change = Pick<Difference, 'kind' | 'terms'> & { fit?: Difference['fit'] };
 
 const isAboutTime = (bound: string): boolean => bound === 'before' || bound === 'after';
 
@@ -19,7 +19,9 @@ const isAboutTime = (bound: string): boolean => bound === 'before' || bound === 
 export function comparePolarity(comparison: Comparison, settled: Set<Term>): Difference[] {
   if (comparison.edits.every(({ terms }) => terms.every((side) => side.every((term) => settled.has(term))))) return [];
   return clustersOf(comparison).flatMap((edits) =>
-    compareCluster(comparison, edits, settled).map(({ kind, terms }) => differenceOf(kind, terms, FIT.inPlace, edits[0].at)),
+    compareCluster(comparison, edits, settled).map(({ kind, terms, fit = FIT.inPlace }) =>
+      differenceOf(kind, terms, fit, edits[0].at),
+    ),
   );
 }
 
@@ -42,9 +44,7 @@ function compareCluster(comparison: Comparison, edits: Edit[], settled: Set<Term
   const opposites = [...edits.flatMap((edit) => oppositesIn(comparison, edit)), ...oppositesAroundWord(comparison, edits)];
   const opposed = new Set(opposites.flat());
   const changed = mapPair(comparison.terms, (_, side) =>
-    edits
-      .flatMap((edit) => edit.terms[side])
-      .filter((term) => !settled.has(term) && !opposed.has(term) && !isLiteral(comparison, side, term)),
+    editedTerms(edits, side).filter((term) => !settled.has(term) && !opposed.has(term) && !isLiteral(comparison, side, term)),
   );
   if (Math.max(...changed.map(weightOf)) > MOST_WORDS_NEARBY) return [];
   const withRole = (role: Role): Pair<Term[]> => mapPair(changed, (terms) => terms.filter((term) => term.role === role));
@@ -56,7 +56,7 @@ function compareCluster(comparison: Comparison, edits: Edit[], settled: Set<Term
     ),
     ...opposites.map((pair) => pair[side]),
   ]);
-  const flips = negating.flat().filter((term) => term.role !== 'echo' && !opposed.has(term)).length + opposites.length;
+  const flips = both(negating).filter((term) => term.role !== 'echo' && !opposed.has(term)).length + opposites.length;
   const isFlipped = flips % 2 === 1;
 
   const bound = compareBounds(comparison, edits, bounds, isFlipped);
@@ -65,7 +65,7 @@ function compareCluster(comparison: Comparison, edits: Edit[], settled: Set<Term
   // A bound or an obligation that changed together with the negation has already weighed it.
   const weighed = bounds.every((terms) => terms.length > 0)
     ? bound
-    : obligation && negations.flat().length > 0
+    : obligation && both(negations).length > 0
       ? obligation
       : undefined;
   if (flips === 0) return found;
@@ -73,9 +73,12 @@ function compareCluster(comparison: Comparison, edits: Edit[], settled: Set<Term
     weighed.terms = mapPair(weighed.terms, (terms, side) => [...terms, ...negating[side]]);
     return found;
   }
-  if (!isFlipped || isMadeUpFor(comparison, changed, negations)) return [...found, { kind: 'restated', terms: negating }];
+  const restated: Change = { kind: 'restated', terms: negating };
+  if (!isFlipped) return [...found, restated];
+  if (isMadeUpFor(comparison, changed, negations))
+    return [...found, restated, { kind: 'negation', terms: negating, fit: FIT.loose }];
   const isClear = edits.every(
-    (edit) => !edit.terms.flat().some((term) => negating.flat().includes(term)) || isSmall(comparison, edit, opposed),
+    (edit) => !both(edit.terms).some((term) => both(negating).includes(term)) || isSmall(comparison, edit, opposed),
   );
   return isClear ? [...found, { kind: 'negation', terms: negating }] : found;
 }
@@ -102,7 +105,7 @@ function oppositesIn({ senses, moved, edits }: Comparison, { terms: [left, right
 
 /** "contains nuts" / "is nut-free" */
 function oppositesAroundWord({ senses, lines }: Comparison, edits: Edit[]): Pair<Term>[] {
-  if (edits.length !== 2 || edits[1].terms.flat().length !== 1) return [];
+  if (edits.length !== 2 || both(edits[1].terms).length !== 1) return [];
   const side = edits[1].terms[0].length > 0 ? 0 : 1;
   const [suffix] = edits[1].terms[side];
   const verb = edits[0].terms[1 - side].find((term) => senses.areOpposites(term.form, suffix.form));
@@ -113,7 +116,7 @@ function oppositesAroundWord({ senses, lines }: Comparison, edits: Edit[]): Pair
 /** Nothing but the negation changed there, or at most a word for its synonym. */
 function isSmall({ senses, terms: all }: Comparison, { terms, at }: Edit, opposed: Set<Term>): boolean {
   const [a, b] = mapPair(terms, (side) => side.filter((term) => term.weight > 0 && !opposed.has(term)));
-  if (terms.flat().some((term) => opposed.has(term))) return weightOf(a) <= 1 && weightOf(b) <= 1;
+  if (both(terms).some((term) => opposed.has(term))) return weightOf(a) <= 1 && weightOf(b) <= 1;
   // "not" with a value or a reference of its own is a new clause ("but not in 2020"), and so is a closing "not required".
   const isOwnClause = (side: 0 | 1): boolean =>
     terms[side].some((term) => term.value || isReference(term)) ||
@@ -163,7 +166,7 @@ function droppedBound({ edits: all, lines, terms, moved }: Comparison, edits: Ed
     return undefined;
   if (isLoose(lines[side], bound) && bound.meaning === 'more') return undefined;
   const isOnlyChange = edits.every((edit) =>
-    edit.terms.flat().every((term) => term === bound || term.role === 'negation' || (term.role === 'word' && term.weight === 0)),
+    both(edit.terms).every((term) => term === bound || term.role === 'negation' || (term.role === 'word' && term.weight === 0)),
   );
   const boundsValue = terms[side].slice(Math.max(0, bound.index - 1), bound.index + 3).some((term) => term.value);
   return isOnlyChange && boundsValue ? { kind: 'bound', terms: bounds } : undefined;
@@ -176,7 +179,7 @@ function compareObligations(comparison: Comparison, obligations: Pair<Term[]>, n
   const stances = mapPair([a, b], (term, side) => stanceOf(comparison.lines[side], comparison.terms[side], term));
   const isLimit = stances.includes('may') && stances.includes('must') && setOneLimit(comparison, [a, b]);
   if (stances[0] === stances[1] || isLimit || isOnlyWayAllowed(comparison, [a, b], stances)) return { kind: 'restated', terms };
-  const isFlipped = negations.flat().length % 2 === 1;
+  const isFlipped = both(negations).length % 2 === 1;
   if (stances.includes('will')) {
     if (isFlipped) return { kind: 'negation', terms };
     // "We will refund" is a promise that "we may refund" is not, but "will" and "can" or "must" often say the same.
@@ -186,21 +189,21 @@ function compareObligations(comparison: Comparison, obligations: Pair<Term[]>, n
   return { kind: isBanned && stances.includes('may') ? 'negation' : 'obligation', terms };
 }
 
-/** "may not exceed 5" / "must not exceed 5" */
+/** "may allow no more than 5" / "must not allow more than 5" */
 function setOneLimit({ terms }: Comparison, modals: Pair<Term>): boolean {
-  return modals.every(({ clause }, side) =>
-    terms[side].some(
-      (term) => term.role === 'negation' && term.clause === clause && terms[side][term.index + 1]?.role === 'bound',
-    ),
-  );
+  return modals.every(({ clause }, side) => {
+    const own = terms[side].filter((term) => term.clause === clause);
+    const negation = own.find(({ role }) => role === 'negation');
+    return negation !== undefined && own.some(({ role, index }) => role === 'bound' && index > negation.index);
+  });
 }
 
 /** "must use the ramp" / "may use only the ramp" */
-function isOnlyWayAllowed({ edits, lines }: Comparison, modals: Pair<Term>, stances: Pair<string>): boolean {
+function isOnlyWayAllowed({ terms, lines }: Comparison, modals: Pair<Term>, stances: Pair<string>): boolean {
   const side = stances.indexOf('may');
   if (side < 0 || !stances.includes('must')) return false;
   const { index, clause } = modals[side];
   const restricts = (term: Term): boolean =>
     term.index > index && term.clause === clause && lines[side].is(term.from, 'restriction');
-  return edits.some(({ terms }) => terms[side].some(restricts));
+  return terms[side].some(restricts);
 }

@@ -1,11 +1,12 @@
 import { stanceOf } from '../terms/polarity-terms.js';
-import { mapPair, type Pair, SIDES, type Term } from '../terms/term.js';
+import { both, mapPair, type Pair, SIDES, type Term, weightOf } from '../terms/term.js';
 import { type Comparison, changedTerms } from './comparison.js';
 import { type Difference, differenceOf, FIT, sided } from './differences.js';
 import { isLiteral } from './layout.js';
 
 /** How many terms may stand between a negation and the word that it governs. */
 const SCOPE = 5;
+const MOST_WORDS_SWAPPED = 2;
 
 /**
  * In a reworded sentence a diff says little, so each changed negation, opposite and obligation is followed to the word that
@@ -18,7 +19,13 @@ export function compareScopes(comparison: Comparison, settled: Set<Term>): Diffe
   const negations = SIDES.flatMap((side) =>
     changed[side].filter(negates).flatMap((term) => unmatchedNegation(comparison, side, term) ?? []),
   );
-  return [...negations, ...opposites(comparison, changed), ...obligations(comparison, changed), ...bounds(comparison, changed)];
+  const found = [
+    ...negations,
+    ...opposites(comparison, changed),
+    ...obligations(comparison, changed),
+    ...bounds(comparison, changed),
+  ];
+  return found.length > 0 ? found : impliedNegation(comparison, changed);
 }
 
 export const negates = ({ role, meaning }: Term): boolean => role === 'negation' || meaning === 'forbidden';
@@ -57,6 +64,18 @@ function isNegated({ terms, senses }: Comparison, side: 0 | 1, { index, clause }
   const before = terms[side].slice(Math.max(0, index - SCOPE), index).filter(inClause);
   const behind = terms[side].slice(index + 1, index + 3).filter(inClause);
   return before.some((term) => negates(term) || senses.isPrivative(term.form)) || behind.some(negates);
+}
+
+/** One text alone has a negative word in the place of another: "works" / "is blocked". */
+function impliedNegation({ senses, edits, moved }: Comparison, changed: Pair<Term[]>): Difference[] {
+  const negatives = mapPair(changed, (own) =>
+    own.filter((term) => !moved.has(term) && (negates(term) || senses.isNegative(term.form))),
+  );
+  const [negative, ...more] = both(negatives);
+  if (!negative || more.length > 0) return [];
+  const swapped = edits.find(({ terms }) => both(terms).includes(negative))?.terms;
+  const isSwap = swapped?.every((own) => own.length > 0 && weightOf(own) <= MOST_WORDS_SWAPPED);
+  return swapped && isSwap ? [differenceOf('negation', swapped, FIT.unanswered)] : [];
 }
 
 function opposites(comparison: Comparison, changed: Pair<Term[]>): Difference[] {

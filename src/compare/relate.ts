@@ -1,8 +1,8 @@
 import type { Span } from '../model/blocks.js';
 import type { Agreement, Passage } from '../model/judgement.js';
-import { isReference, mapPair, type Pair, type Term } from '../terms/term.js';
+import { both, isReference, mapPair, type Pair, type Term } from '../terms/term.js';
 import { overlapsAny } from '../text/spans.js';
-import { compareAnswers } from './cells.js';
+import { compareAnswers, termsOfNewColumns } from './cells.js';
 import { type Comparison, changedTerms, compare, similarityOf, spanOf, withoutRespacing } from './comparison.js';
 import { isCutFrom, isQuotation, withoutCutEdges } from './containment.js';
 import type { Difference } from './differences.js';
@@ -26,7 +26,7 @@ export interface Discrepancy {
   restated: Difference[];
 }
 
-const EXPLANATIONS = {
+export const EXPLANATIONS = {
   stamp: "What differs is the document's own date or version",
   label: 'What differs is a label or a reference, not a value',
   restated: 'The same value or rule is put in other words',
@@ -81,7 +81,7 @@ export function agreementOf(comparison: Comparison, restated: Difference[]): Agr
     ...comparison.respelled.map((pair) => pair[side]),
   ]);
   const respelled = comparison.respelled.flat().filter(({ role }) => role === 'value' || role === 'negation' || role === 'bound');
-  const sameInOtherWords = new Set([...restated.flatMap(({ terms }) => terms.flat()), ...respelled]);
+  const sameInOtherWords = new Set([...restated.flatMap(({ terms }) => both(terms)), ...respelled]);
   const explains: Record<keyof typeof EXPLANATIONS, (term: Term, side: 0 | 1) => boolean> = {
     stamp: ({ role }) => role === 'stamp',
     label: (term, side) => isReference(term) || (term.value !== undefined && isPlacedAsLabel(comparison, side, term)),
@@ -98,8 +98,9 @@ export function agreementOf(comparison: Comparison, restated: Difference[]): Agr
 function findDifferences(comparison: Comparison): Difference[] {
   if (changedTerms(comparison).some((terms) => terms.length > LONGEST_DIFF)) return [];
   const found: Difference[] = [];
+  const added = termsOfNewColumns(comparison);
   for (const find of [compareValues, compareAnswers, comparePolarity, compareScopes]) {
-    found.push(...find(comparison, new Set(found.flatMap(({ terms }) => terms.flat()))));
+    found.push(...find(comparison, new Set([...added, ...found.flatMap(({ terms }) => both(terms))])));
   }
   return withLeadIns(comparison, found);
 }

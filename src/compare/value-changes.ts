@@ -1,5 +1,5 @@
 import { mayBeEqual, type Value } from '../language/value.js';
-import { isReference, mapPair, type Pair, SIDES, type Term, weightOf } from '../terms/term.js';
+import { both, isReference, mapPair, type Pair, SIDES, type Term, weightOf } from '../terms/term.js';
 import { haveSameCells, isCellBorder } from './cells.js';
 import { type Comparison, changedTerms, textOf } from './comparison.js';
 import { type Difference, differenceOf, FIT, sided } from './differences.js';
@@ -92,7 +92,10 @@ function standsInSameColumn(comparison: Comparison, pair: Pair<ChangedValue>): b
   const isRenamed = (name: string | undefined, other: 0 | 1): boolean =>
     !name || !comparison.passages[other].columns?.some((column) => column.toLowerCase() === name);
   if (a && a === b) return true;
-  return isRenamed(a, 1) && isRenamed(b, 0) && standsInPlace(comparison, pair);
+  const [cellA, cellB] = mapPair(pair, ({ term }, side) =>
+    comparison.terms[side][term.index - 1]?.key === '|' ? cellOf(comparison, side, term) : undefined,
+  );
+  return isRenamed(a, 1) && isRenamed(b, 0) && (standsInPlace(comparison, pair) || (cellA !== undefined && cellA === cellB));
 }
 
 /** One took the other's place, and little else changed there. */
@@ -121,7 +124,7 @@ function hasSameRole(comparison: Comparison, [a, b]: Pair<ChangedValue>, changed
 /** "3.7, 3.8, 3.9" / "3.8, 3.9, 3.10": a list lost a value at one end and gained one at the other. */
 function shiftsList({ edits, terms }: Comparison, pair: Pair<ChangedValue>): boolean {
   const isListed = ({ term, edit }: ChangedValue, side: number): boolean =>
-    edit.terms.flat().length === 1 && [-1, 1].some((step) => terms[side][term.index + step]?.value);
+    both(edit.terms).length === 1 && [-1, 1].some((step) => terms[side][term.index + step]?.value);
   return edits.length === 2 && pair.every(isListed);
 }
 
@@ -207,14 +210,12 @@ function loneChange(
   const isOnlyEdit = comparison.edits.every(
     (other) =>
       other === edit ||
-      other.terms
-        .flat()
-        .every(
-          (changed) =>
-            isReference(changed) ||
-            (changed.role === 'word' && changed.weight === 0) ||
-            line.lexicon.has(changed.form, 'quantifier'),
-        ),
+      both(other.terms).every(
+        (changed) =>
+          isReference(changed) ||
+          (changed.role === 'word' && changed.weight === 0) ||
+          line.lexicon.has(changed.form, 'quantifier'),
+      ),
   );
 
   if (!isOnlyEdit || edit.terms[side].length > MOST_WORDS_DROPPED + 1 || !saysSomething(comparison, side, term, value))

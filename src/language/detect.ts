@@ -54,7 +54,7 @@ export function likeliestLanguage(scores: Scores): LanguageName {
 
 /** That of several texts, going by the words of the first few. */
 export function lexiconOf(texts: string[][]): Lexicon {
-  return Lexicon.of(likeliestLanguage(scoreWords(texts.slice(0, TEXTS_THAT_TELL).flat())));
+  return Lexicon.of(likeliestLanguage(scoreWords(([] as string[]).concat(...texts.slice(0, TEXTS_THAT_TELL)))));
 }
 
 /** Half as telling as a known word, since English has its "café". */

@@ -93,6 +93,8 @@ export interface Phrases {
 
   /** Opens a clause that only says when a rule applies: "if". */
   condition: List;
+  /** Opens a clause that only describes a thing: "which". */
+  relative: List;
   /** What follows is made up: "for example". */
   example: List;
   /** Ends or starts the name of a street. */

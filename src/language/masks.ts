@@ -24,7 +24,8 @@ const VALUES_AND_POLARITY: (keyof Phrases)[] = [
 /** What is left of a contraction that is split at its apostrophe, and the verbs that it stands for. */
 const CONTRACTED =
   't do does did don doesn didn is isn are aren was wasn were weren has hasn have haven had hadn won wouldn would cannot couldn shouldn mustn needn shan ll re ve';
-const UNIT_SYMBOLS =
+export const CONTRACTED_NEGATIONS = 't cannot';
+export const UNIT_SYMBOLS =
   'ms s h mm cm m km ft mi mg mcg g kg lb lbs oz ml l kb mb gb tb kib mib gib mbps gbps w kw mw v mv ma hz khz mhz ghz nm psi kpa mph rpm c f k usd eur gbp chf';
 
 const { unknown: _, ...known } = LANGUAGES;
@@ -50,13 +51,6 @@ export const MASKED_WORDS: string[] = [
 export const NUMBER_WORDS: string[] = languages
   .flatMap(({ phrases }) => entriesOf(phrases.cardinal))
   .flatMap(([phrase, amount]) => (Number(amount) > 1 && MASKED_WORDS.includes(phrase) ? [phrase] : []));
-
-const GRAMMAR = new Set(
-  phrasesOf(`do does did is are was were has have had the ${languages.map(({ phrases }) => phrases.article).join(' ')}`),
-);
-
-/** Where two texts have these in the same order, and the same figures, no value or polarity has changed. */
-export const STATING_WORDS = new Set(MASKED_WORDS.filter((word) => !GRAMMAR.has(word)));
 
 /** Without Japanese, whose function words are half of its letters. */
 export const STOP_WORDS: string[] = [

@@ -38,12 +38,12 @@ const SIZES: Record<string, string> = {
 };
 const CURRENCIES = '$ ¥ USD EUR GBP JPY CNY CHF CAD AUD NZD INR BRL MXN SEK NOK DKK PLN CZK KRW SGD HKD ZAR RUB'.split(' ');
 const FAMILIES = `time: month quarter semester year decade century night workday weekday workHour calendarDay calendarMonth calendarYear;
-  money: ${CURRENCIES.join(' ')} DEM cent penny peso yuan; volume: gal pint quart cup tsp tbsp floz; temperature: °; share: point basisPoint`;
+  money: ${CURRENCIES.join(' ')} DEM cent penny peso yuan; volume: gal pint quart cup tsp tbsp floz; temperature: °; voltage: VAC VDC; share: point basisPoint`;
 /** Symbols that convert to nothing else. */
-const LONE_SYMBOLS = '° dB dBA dBm IU mEq kcal cal hp px pt dpi lm lx VA kVA gal tsp tbsp M';
+const LONE_SYMBOLS = '° dB dBA dBm IU mEq kcal cal hp px pt dpi lm lx VA VAC VDC kVA gal tsp tbsp M';
 const OTHER_SPELLINGS = `EUR: €; GBP: £; INR: ₹; KRW: ₩; RUB: ₽; BRL: R$; USD: US$; CAD: C$ CA$; AUD: A$ AU$; CNY: RMB; l: L; ml: mL; cl: cL; dl: dL;
   μl: μL; μg: mcg ug; μF: uF; lb: lbs; kB: KB; kbit: Kb kb Kbit; Mbit: Mb; Gbit: Gb; °C: ºC; °F: ºF; m²: m2; m³: m3; cm²: cm2; mm²: mm2; cm³: cm3 cc;
-  Nm: N·m N-m; V: VAC VDC; times: ×`;
+  Nm: N·m N-m; times: ×`;
 /** Spelled out, since they are no symbols. */
 const NAMED_ONLY = /^(?:week|fortnight|month|quarter|semester|year|decade|century|pound|tenth|point|basisPoint|[fi][tn]lb)$/;
 
@@ -56,7 +56,7 @@ export const RATE_SYMBOLS = new Map(
 
 /** May be one unit written two ways, but needn't be: a dollar isn't always American. */
 const ALIKE = new Set(
-  '$~USD $~CAD $~AUD ¥~JPY ¥~CNY ¥~yuan CNY~yuan GBP~pound °~°C °~°F weekday~workday calendarDay~d calendarMonth~month calendarYear~year kg~kilo km~kilo'.split(
+  '$~USD $~CAD $~AUD ¥~JPY ¥~CNY ¥~yuan CNY~yuan GBP~pound °~°C °~°F V~VAC V~VDC weekday~workday calendarDay~d calendarMonth~month calendarYear~year kg~kilo km~kilo'.split(
     ' ',
   ),
 );

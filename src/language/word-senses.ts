@@ -4,6 +4,7 @@ import { phrasesOf } from './phrases.js';
 /** What is known of one word's meaning. */
 interface Sense {
   stem: string;
+  meanings: string[];
   /** n where it stands on the left of the nth pair of opposites, and -n on the right. */
   poles: number[] | undefined;
   synonyms: number[] | undefined;
@@ -15,6 +16,8 @@ interface Sense {
 
 const bySource = new WeakMap<Lexicon, WordSenses>();
 const SHORTEST_BASE = 3;
+/** "Operates" and "operation" start alike. */
+const TELLING_LETTERS = 6;
 const MOST_SENSES = 100_000;
 
 /** How the words of one language relate: opposites, negating affixes and synonyms. Words are given in lower case. */
@@ -55,6 +58,11 @@ export class WordSenses {
     return shareAny(a.synonyms, b.synonyms) || shareAny(a.poles, b.poles);
   }
 
+  /** Words that share one of these are inflections, derivations or synonyms of one another. */
+  meaningsOf(word: string): string[] {
+    return this.senseOf(word).meanings;
+  }
+
   /** Whether the word is the negative one of two opposites: "disabled", "unsafe". */
   isNegative(word: string): boolean {
     const { poles, negated, root } = this.senseOf(word);
@@ -75,6 +83,7 @@ export class WordSenses {
     const ending = oppositeEndings.findIndex((pattern) => pattern.test(word));
     sense = {
       stem,
+      meanings: [stem.slice(0, TELLING_LETTERS), ...(this.synonyms.get(stem) ?? []).map((group) => `=${group}`)],
       poles: this.poles.get(stem),
       synonyms: this.synonyms.get(stem),
       negated: prefix && word.length - prefix.length >= SHORTEST_BASE ? this.stem(word.slice(prefix.length)) : undefined,

@@ -70,7 +70,7 @@ export function placeBareNumber(line: Line, value: Value): Term {
   const followsName = line.follows(from) && isName(line, from - 1);
   if (line.is(from - 1, 'version') && !isYear(text)) return valueTerm(versionOf(line, from, from, next));
   // Python 3.10 is not Python 3.1.
-  const endsInZero = /^[1-9]\d*\.[1-9]+0$/.test(text) && !line.isCounted(next);
+  const endsInZero = /^[1-9]\d*\.[1-9]+0$/.test(text) && (!line.isCounted(next) || line.is(next, 'bound'));
   const readsAsVersion = followsName || (endsInZero && (!line.entry(from - 1).isStop || line.is(next, 'bound')));
   if (/^\d+\.\d+$/.test(text) && readsAsVersion) return valueTerm(versionOf(line, from, from, next));
   if (endsInZero) return valueTerm({ ...value, isExact: false });

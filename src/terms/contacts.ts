@@ -7,6 +7,16 @@ const LONGEST_TOWN = 9;
 /** How many words may stand between "telephone" and its number. */
 const CUE_REACH = 4;
 
+/** Postcodes of several countries, and the parts of a building. */
+const POSTAL =
+  /\b[A-Z]{2},? \d{5}\b|\b[A-Z]{1,2}\d[\dA-Z]? [\dA-Z]{3,4}\b|(?:^|[,–-] ?)\d{4,5} \p{Lu}|\p{Ll},? \d{3}-\d{4}\b|\b(?:Suite|Floor|Box|Street|Road|Avenue|Ave|Blvd)\b/u;
+const POSTAL_REACH = 50;
+
+/** Whether the text around a place looks like a postal address, in whatever order its parts come. */
+export function standsInAddress(text: string, at: number): boolean {
+  return POSTAL.test(text.slice(Math.max(0, at - POSTAL_REACH), at + POSTAL_REACH));
+}
+
 /** A telephone number, a street address or a registration number, as one value. */
 export function readContact(line: Line, from: number): Value | undefined {
   const next = endOfTelephone(line, from) ?? endOfAddress(line, from) ?? endOfRegistration(line, from);

@@ -8,7 +8,7 @@ import { referenceTerm, type Term } from './term.js';
 
 const OUTLINE_NUMBER = /^\d{1,3}(?:\.\d{1,3})*$/;
 const OBJECT_IDENTIFIER = /^[0-2](?:\.\d+){4,}$/;
-const LONGEST_REMARK = 7;
+const LONGEST_REMARK = 10;
 const LETTER_MARK = /^(?:[a-z]|([a-z])\1|[ivx]{1,5})$/;
 const NUMBER_WORD = /^(?:no|nr|n|nº|°|number|nummer|numéro|número|id|#)$/;
 const ACT_NUMBER = /^\d{2,4}\/\d{1,4}$/;
@@ -186,9 +186,10 @@ function endOfChain(line: Line, from: number, allowsColon: boolean): number | un
   if (gap === '. ' && at === from && line.at(from - 1).text.length > 6) return undefined;
   let end = endOfIdentifier(line, at);
   while (end !== undefined) {
-    end = pastRemark(line, end);
-    const isJoined = line.is(end, 'conjunction') || line.is(end, 'through') || /^(?:of|von|sur|de)$/.test(line.at(end).word);
-    const start = isJoined ? end + 1 : end;
+    const beyond = pastRemark(line, end);
+    const isJoined =
+      line.is(beyond, 'conjunction') || line.is(beyond, 'through') || /^(?:of|von|sur|de)$/.test(line.at(beyond).word);
+    const start = isJoined ? beyond + 1 : beyond;
     const link = line.at(start).gap;
     const isSubdivision =
       /^\)? ?\($/.test(link) &&
@@ -205,11 +206,12 @@ function endOfChain(line: Line, from: number, allowsColon: boolean): number | un
   return end;
 }
 
-/** "Sections 3 (last paragraph), 4 and 7" goes on behind the bracket. */
+/** "Sections 3 (Fees), 4 and 7" goes on behind the bracket, unless that holds a number or a rule of its own. */
 function pastRemark(line: Line, from: number): number {
   if (line.at(from).gap !== ' (') return from;
-  for (let at = from + 2; at < from + LONGEST_REMARK; at++) {
-    if (line.at(at).gap.startsWith(')')) return line.is(at - 1, 'label') ? at : from;
+  for (let at = from; at < from + LONGEST_REMARK && line.at(at).type === 'word' && !line.is(at, 'negation'); at++) {
+    if (at > from && line.at(at + 1).gap.startsWith(')')) return at + 1;
+    if (line.at(at + 1).gap.startsWith(')')) return line.at(at).text.length > 3 ? at + 1 : from;
   }
   return from;
 }

@@ -53,6 +53,9 @@ export function readPolarity(line: Line, from: number): Term | undefined {
   if (!phrase) return undefined;
   const role = ROLES[phrase.category] as Role;
   const next = from + phrase.words.length;
+  // "nicht mehr als" is "nicht" and a bound, though "nicht mehr" is a phrase too.
+  if (role === 'negation' && next > from + 1 && (line.match(next - 1, 'bound')?.next ?? 0) > next)
+    return polarTerm(role, line, from, next - 1, '');
   // "18 or over", but not "or over the limit"
   if (role === 'bound' && line.is(from, 'conjunction') && line.follows(next) && line.is(next, 'determiner')) return undefined;
   if (role === 'word' || (role === 'negation' && isNoNegation(line, from))) return wordTerm(line, from, next);

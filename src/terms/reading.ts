@@ -1,7 +1,7 @@
 import { readDate } from '../language/dates.js';
 import { likeliestLanguage, type Scores, scoreLanguages } from '../language/detect.js';
 import type { LanguageName } from '../language/languages.js';
-import { Lexicon } from '../language/lexicon.js';
+import { type Category, Lexicon } from '../language/lexicon.js';
 import { Line } from '../language/line.js';
 import { rateWithin, readQuantity } from '../language/quantities.js';
 import { readTime } from '../language/times.js';
@@ -14,17 +14,19 @@ import { readPolarity, settlePolarity } from './polarity-terms.js';
 import { markStamps } from './stamps.js';
 import { type Pair, type Term, valueTerm, wordTerm } from './term.js';
 
-/** A text as the judge understands it. */
+/** A text read into terms. */
 export interface Reading {
   line: Line;
   terms: Term[];
   scores: Scores;
 }
 
-/** In characters. Each text is judged against a few others at about the same time, so a small cache serves. */
+/** In characters. Each text is compared with a few others at about the same time, so a small cache serves. */
 const CACHE_SIZE = 100_000;
 const cache = new Map<string, Reading>();
 let cached = 0;
+
+const PLAIN_CATEGORIES = new Set<Category>(['filler', 'determiner', 'copula', 'relative']);
 
 export function read(text: string): Reading {
   let reading = cache.get(text);
@@ -87,9 +89,7 @@ function isPlainWord(line: Line, index: number): boolean {
   if (type !== 'word' || (word.length <= 4 && (text !== word || gap !== ' ' || word[0] === 'n'))) return false;
   const next = line.at(index + 1);
   if (next.gap === '' || (next.gap === '-' && (text !== word || next.type === 'digits'))) return false;
-  return line
-    .entry(index)
-    .phrases.every(({ category }) => category === 'filler' || category === 'determiner' || category === 'copula');
+  return line.entry(index).phrases.every(({ category }) => PLAIN_CATEGORIES.has(category));
 }
 
 function readTerm(line: Line, from: number): Term {

@@ -31,6 +31,11 @@ export function mapPair<T, R>([a, b]: Pair<T>, map: (item: T, side: 0 | 1) => R)
   return [map(a, 0), map(b, 1)];
 }
 
+/** As `flat`, which is ten times as slow. */
+export function both<T>([a, b]: Pair<T[]>): T[] {
+  return a.concat(b);
+}
+
 export function termOf(role: Role, from: number, next: number, key: string, form: string): Term {
   return { role, key, form, meaning: '', value: undefined, weight: 0, from, next, index: 0, clause: 0 };
 }

@@ -15,7 +15,7 @@ interface Stated {
 
 /**
  * Equal for two wordings that state the same values, polarity, obligation and bounds. It sees one text alone, so it can't
- * tell where a negation applies: only `judge` says whether two texts conflict.
+ * tell where a negation applies: only the score says whether two texts conflict.
  */
 export function valueKey(passage: Passage): string {
   const { values, bounds, obligations, negatives } = statedIn(read(passage.text));

@@ -65,6 +65,7 @@ export const chinese: Language = {
     stamp: '版(权|權) (最后|最後|最近)(更新|修改|修订) (更新|发布|發布|修订|修訂|印刷)(日期|时间|時間|于|於)',
 
     condition: '如果 若',
+    relative: '',
     example: '例如 示例',
     street: '',
     telephone: '电话 電話 传真',

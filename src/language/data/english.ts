@@ -72,7 +72,7 @@ export const english: Language = {
     dateJoiner: 'of day_of',
     clockOffset: '15: (a_|)quarter_past; 30: half_past; -15: (a_|)quarter_to',
     namedTime: '0: midnight; 12: noon midday',
-    clock: 'am: am a_m o_clock_in_the_morning; pm: pm p_m o_clock_in_the_(afternoon|evening); clock: o_clock',
+    clock: 'am: am a_m (o_clock_|)in_the_morning; pm: pm p_m (o_clock_|)in_the_(afternoon|evening); clock: o_clock',
 
     negation:
       'not no never none neither nobody nothing nowhere no_one no_longer without unless non under_no_circumstances fail(|s|ed|ing)_to',
@@ -87,7 +87,7 @@ export const english: Language = {
       forbidden: prohibited forbidden banned disallowed barred; will: will`,
     bound: `less: (less|fewer|lower|smaller|shorter|younger|lighter|slower)_than; atMost: at_most at_the_most maximum max
       or_(less|fewer|lower|below|under|shorter|smaller|younger) and_(below|under) less_than_or_equal_to upper_(limit|bound);
-      more: (more|greater|higher|larger|longer|bigger|older|heavier|faster)_than exceed(|s|ed|ing) in_excess_of;
+      more: (more|greater|higher|larger|longer|bigger|taller|wider|deeper|older|heavier|faster)_than exceed(|s|ed|ing) in_excess_of;
       atLeast: at_least minimum min or_(more|greater|higher|above|over|longer|larger) and_(above|over|up)
       (greater|more)_than_or_equal_to lower_(limit|bound); exactly: exactly precisely;
       before: before beforehand prior_to earlier_than sooner_than ahead_of or_(earlier|before) at_the_latest preceding;
@@ -116,6 +116,7 @@ export const english: Language = {
       date_of_(issue|publication|revision) document_(version|revision|date)`,
 
     condition: 'if when whenever where unless without until',
+    relative: 'that which who whom whose',
     example: 'example(|s) e_g for_instance suppose imagine say sample such_as',
     street:
       'street st avenue ave road rd boulevard blvd way lane drive parkway pkwy square plaza place court quay circle highway terrace',
@@ -133,7 +134,7 @@ export const english: Language = {
     valid effective enforceable / void invalid expired null; legal lawful / illegal unlawful; open / close shut;
     start begin resume continue / stop halt cease suspend pause discontinue; connect attach / disconnect detach;
     present / absent missing; presence / absence; pass succeed success successful / fail failure; show shown visible display reveal / hide hidden conceal;
-    add / remove subtract deduct; keep kept retain preserve / discard delete erase destroy remove drop purge clear flush wipe; install / remove uninstall;
+    add / remove subtract deduct; keep kept retain preserve / discard delete erase destroy remove drop purge clear flush wipe forfeit; install / remove uninstall;
     increase raise rise / decrease reduce lower fall; tighten tight / loosen loose slacken; engage / release disengage;
     clockwise / anticlockwise counterclockwise anti_clockwise counter_clockwise; encrypt encrypted / decrypt plaintext cleartext; encode / decode; compress / decompress;
     inflate / deflate; energize / deenergize; pressurize / depressurize; register / deregister; allocate / deallocate; select / deselect;

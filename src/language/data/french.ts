@@ -82,6 +82,7 @@ export const french: Language = {
       date_de_publication`,
 
     condition: 'si lorsque quand sans',
+    relative: 'qui que dont',
     example: 'exemple(|s) ex supposons',
     street: 'rue avenue boulevard quai allée impasse chemin',
     telephone: 'tél tel téléphone fax appelez',

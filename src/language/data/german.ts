@@ -101,6 +101,7 @@ export const german: Language = {
       gedruckt erstellt abgerufen ausfertigungsdatum ausgabedatum neugefasst`,
 
     condition: 'wenn falls sofern soweit ohne',
+    relative: 'welche(|r|s)',
     example: 'beispiel(|e|sweise) z_b angenommen',
     street: '',
     telephone: 'tel telefon fax rufnummer hotline',

@@ -65,6 +65,7 @@ export const japanese: Language = {
     stamp: '著作権 最終(更新|改訂)(|日) (更新|改訂|発行|作成|改定|制定)日',
 
     condition: '',
+    relative: '',
     example: '例',
     street: '',
     telephone: '電話',

@@ -82,6 +82,7 @@ export const portuguese: Language = {
       'copyright última_(atualização|modificação|revisão) atualizad(o|a) publicad(o|a) impresso revisad(o|a) data_de_publicação',
 
     condition: 'se quando sem',
+    relative: 'que quem',
     example: 'exemplo(|s) suponha',
     street: 'rua avenida praça',
     telephone: 'tel telefone fax ligue',

@@ -86,6 +86,7 @@ export const spanish: Language = {
       'copyright última_(actualización|modificación|revisión) actualizad(o|a) publicad(o|a) impreso revisad(o|a) fecha_de_publicación',
 
     condition: 'si cuando sin',
+    relative: 'que quien(|es)',
     example: 'ejemplo(|s) ej supongamos',
     street: 'calle avenida plaza',
     telephone: 'tel teléfono fax llame',
