@@ -1,5 +1,5 @@
 import type { Tree } from '../src/score/forest.js';
-import { SIGNALS } from '../src/score/signals.js';
+import { SIGNALS, type SignalName } from '../src/score/signals.js';
 
 export interface Example {
   signals: number[];
@@ -8,7 +8,10 @@ export interface Example {
 }
 
 /** Many shallow trees, each of which sees only some of the signals, so that no one signal is relied on alone. */
-export const BOOSTING = { trees: 220, depth: 5, step: 0.09, shareOfSignals: 0.3, damping: 4, leastWeight: 0.8, bins: 24 };
+export const BOOSTING = { trees: 300, depth: 6, step: 0.08, shareOfSignals: 0.4, damping: 1.5, leastWeight: 0.15, bins: 24 };
+
+/** These say what kind of pair it is, and every other signal means something else in each kind. */
+const ALWAYS_SEEN: SignalName[] = ['place.relation', 'value.fit', 'polarity.negation', 'polarity.obligation'];
 
 interface Node {
   rows: Uint32Array;
@@ -58,7 +61,7 @@ export function fitTrees(examples: Example[]): Tree[] {
     trees.push(
       grow(
         root,
-        [...SIGNALS.keys()].filter(() => random() < BOOSTING.shareOfSignals),
+        [...SIGNALS.keys()].filter((signal) => random() < BOOSTING.shareOfSignals || ALWAYS_SEEN.includes(SIGNALS[signal].name)),
         0,
       ),
     );

@@ -1,11 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
-import { checksumOfPair } from './checksums.js';
 import { readCorpus } from './corpus.js';
 import { fetchSets } from './fetch.js';
 import { printSheet, recordAnswers } from './label/rounds.js';
-import { pairsToScore } from './pairs.js';
+import { rowsOfRealSet } from './pairs.js';
 import { describeFigures } from './report.js';
 import { writeRows } from './rows.js';
 import { readSets } from './sets.js';
@@ -39,14 +38,7 @@ program
   .description('Gather the evidence again, after it has changed. The folder holds the real sets.')
   .action(async (folder: string, names: string[]) => {
     for (const name of names.length > 0 ? names : [...realSets, ...Object.keys(WRITTEN)]) {
-      if (name in WRITTEN) writeRows(name, await WRITTEN[name]());
-      else {
-        const pairs = await pairsToScore(await readCorpus(join(folder, name)));
-        writeRows(
-          name,
-          pairs.map(({ ends, signals }) => ({ pair: checksumOfPair(...ends), signals })),
-        );
-      }
+      writeRows(name, await (WRITTEN[name]?.() ?? rowsOfRealSet(name, await readCorpus(join(folder, name)))));
     }
   });
 

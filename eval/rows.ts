@@ -7,13 +7,14 @@ import type { Label } from './labels.js';
 export interface Row {
   /** The checksums of the two statements, with a hyphen between them. */
   pair: string;
-  /** Only a written sample has its label here. */
+  /** Only a written sample or a staged pair has its label here. */
   label?: Label;
+  isStaged?: boolean;
   /** Empty for a written conflict that the product never came to score. */
   signals: number[];
 }
 
-const HEADER = ['pair', 'label', ...SIGNALS.map(({ name }) => name)].join('\t');
+const HEADER = ['pair', 'label', 'staged', ...SIGNALS.map(({ name }) => name)].join('\t');
 const fileOf = (set: string): string => `eval/rows/${set}.tsv.gz`;
 
 export function readRows(set: string): Row[] {
@@ -24,12 +25,14 @@ export function readRows(set: string): Row[] {
   if (header !== HEADER)
     throw new Error(`The signals have changed since ${fileOf(set)} was made. Run: npm run eval -- rows FOLDER`);
   return lines.map((line) => {
-    const [pair, label, ...signals] = line.split('\t');
-    return { pair, label: (label || undefined) as Label | undefined, signals: signals.map(Number) };
+    const [pair, label, staged, ...signals] = line.split('\t');
+    return { pair, label: (label || undefined) as Label | undefined, isStaged: staged === '1', signals: signals.map(Number) };
   });
 }
 
 export function writeRows(set: string, rows: Row[]): void {
-  const lines = new Set(rows.map(({ pair, label, signals }) => [pair, label, ...signals].join('\t')));
+  const lines = new Set(
+    rows.map(({ pair, label, isStaged, signals }) => [pair, label, isStaged ? 1 : '', ...signals].join('\t')),
+  );
   writeFileSync(fileOf(set), gzipSync(`${[HEADER, ...[...lines].sort()].join('\n')}\n`, { level: 9 }));
 }

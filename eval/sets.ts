@@ -18,6 +18,8 @@ const DocumentSet = z.object({
   name: z.string(),
   /** Nobody who works on the evidence reads its errors. */
   setAside: z.boolean().optional(),
+  /** Its documents speak for one organisation about one subject, so a sentence that two of them share is one fact. */
+  hasOneOwner: z.boolean().optional(),
   kind: z.enum(['handbook', 'terms', 'guide', 'standard', 'law', 'software', 'tables', 'datasheet']),
   language: z.string(),
   origin: z.union([GitOrigin, PackageOrigin]),

@@ -5,6 +5,11 @@ import { type Example, fitTrees } from './boosting.js';
 import { type Labels, readLabels } from './labels.js';
 import { type Row, readRows } from './rows.js';
 
+/** Beside a real pair's 1. */
+const STAGED_WEIGHT = 0.5;
+/** The plain pairs are what the product must get right, and the real sets hold few conflicts across documents. */
+const WEIGHTS: Record<string, number> = { 'written-pairs': 3, 'written-across': 2.5, 'written-hard': 0.7 };
+
 /** Rows as they are made, with the statements that they come from. */
 export type Rows = (Row & { ends?: [Statement, Statement] })[];
 
@@ -12,6 +17,7 @@ export interface LabelledSet {
   name: string;
   /** Each with its label, if it has one. */
   rows: Row[];
+  staged: Row[];
   /** The labels that were made without the product. */
   candidates: Labels;
 }
@@ -29,12 +35,14 @@ export function readEverySet(): LabelledSet[] {
 
 export function readSet(name: string): LabelledSet {
   const [candidates, listed] = [readLabels(name, 'candidates'), readLabels(name, 'listed')];
-  const rows = readRows(name);
+  const all = readRows(name);
+  const rows = all.filter(({ isStaged }) => !isStaged);
   for (const { pair, label } of rows) if (label) candidates.set(pair, { label });
   const scored = rows.filter(({ signals }) => signals.length > 0);
   return {
     name,
     candidates,
+    staged: all.filter(({ isStaged }) => isStaged),
     rows: scored.map((row) => ({ ...row, label: (candidates.get(row.pair) ?? listed.get(row.pair))?.label })),
   };
 }
@@ -42,15 +50,15 @@ export function readSet(name: string): LabelledSet {
 /** Every pair that scores high has been labelled, so one without a label counts as no conflict. */
 export function fitScore(sets: LabelledSet[]): Tree[] {
   return fitTrees(
-    sets.flatMap(({ rows }) => {
-      const decided = rows.filter(({ label }) => label !== 'arguable');
+    sets.flatMap(({ name, rows, staged }) => {
+      const decided = [...rows, ...staged].filter(({ label }) => label !== 'arguable');
       const repeats = new Map<string, number>();
       for (const { pair } of decided) repeats.set(pair, (repeats.get(pair) ?? 0) + 1);
       return decided.map(
-        ({ pair, label, signals }): Example => ({
+        ({ pair, label, isStaged, signals }): Example => ({
           signals,
           isReal: label === 'conflict',
-          weight: 1 / (repeats.get(pair) as number),
+          weight: (isStaged ? STAGED_WEIGHT : (WEIGHTS[name] ?? 1)) / (repeats.get(pair) as number),
         }),
       );
     }),

@@ -19,7 +19,8 @@ interface Sample {
 export const WRITTEN: Record<string, () => Promise<Rows>> = {
   'written-versions': () => rowsOfSamples('versions'),
   'written-across': () => rowsOfSamples('across'),
-  'written-pairs': rowsOfPairs,
+  'written-pairs': () => rowsOfPairs(false),
+  'written-hard': () => rowsOfPairs(true),
 };
 
 async function rowsOfSamples(prefix: string): Promise<Rows> {
@@ -51,8 +52,8 @@ const AROUND = [
   '\n\nAsk at the desk if anything is unclear.\n',
 ];
 
-/** Each pair as two versions and as two unrelated documents, once alone and once among other sentences. */
-async function rowsOfPairs(): Promise<Rows> {
+/** Each pair as two versions and as two unrelated documents, and every other one also among more sentences. */
+async function rowsOfPairs(isHard: boolean): Promise<Rows> {
   const versions = ['notes-v1.md', 'notes-v2.md'];
   const strangers = ['desk.md', 'quay.md'];
   const lists: [file: string, label: Label, namings: string[][]][] = [
@@ -62,17 +63,20 @@ async function rowsOfPairs(): Promise<Rows> {
     ['parallel', 'none', [strangers]],
   ];
   const samples = lists.flatMap(([file, label, namings]) =>
-    readPairs(file).flatMap(({ a, b }) => {
-      const placed = namings.map((names) => ({ [names[0]]: a, [names[1]]: b }));
-      if (namings.includes(versions)) placed.push({ [versions[0]]: AROUND.join(a), [versions[1]]: AROUND.join(b) });
-      return placed.map((files) => ({ files, label }));
-    }),
+    readPairs(file)
+      .filter(({ section }) => (section === 'hard') === isHard)
+      .flatMap(({ a, b }, line) => {
+        const placed = namings.map((names) => ({ [names[0]]: a, [names[1]]: b }));
+        if (namings.includes(versions) && line % 2 === 0)
+          placed.push({ [versions[0]]: AROUND.join(a), [versions[1]]: AROUND.join(b) });
+        return placed.map((files) => ({ files, label, name: `${file}${line}` }));
+      }),
   );
   const corpora = await readCorpora(samples.map(({ files }) => files));
   const rows: Rows = [];
-  for (const [number, { label }] of samples.entries()) {
+  for (const [number, { label, name }] of samples.entries()) {
     const [{ ends, signals } = { ends: undefined, signals: [] }] = await pairsToScore(corpora[number]);
-    if (ends || label === 'conflict') rows.push({ pair: `${number}a-${number}b`, label, signals, ends });
+    if (ends || label === 'conflict') rows.push({ pair: `${name}.${number}a-${name}.${number}b`, label, signals, ends });
   }
   return rows;
 }

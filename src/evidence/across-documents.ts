@@ -1,15 +1,15 @@
-import { isOnlyReworded, relateAtAGlance, reworded } from '../compare/glance.js';
+import { agreementAtAGlance, type Glance, relateAtAGlance, stateTheSame } from '../compare/glance.js';
 import { areDuplicates } from '../compare/identity.js';
 import { asParallel, type Discrepancy, relate } from '../compare/relate.js';
-import { headingWords, leansOnContext, ownHeading, sharedWords, wordsOf } from '../language/wording.js';
+import { headingWords, leansOnContext, ownHeading, sharedWords } from '../language/wording.js';
 import type { Corpus, Statement } from '../model/corpus.js';
 import { mapPair, type Pair } from '../terms/term.js';
-import { valueKey } from '../terms/value-key.js';
 import { groupBy } from '../text/group-by.js';
 import { APART, type Background } from './background.js';
 import type { Case } from './case.js';
 import { documentSignals, holdsText } from './documents.js';
-import { gatherEvidence } from './evidence.js';
+import { type Evidence, gatherEvidence } from './evidence.js';
+import { loneEvidence } from './lone.js';
 import { RELATION, type Setting, UNALIGNED } from './place.js';
 
 /** A text is tried in so many of its places. */
@@ -23,25 +23,39 @@ export function placesOf({ occurrences }: Corpus, text: number): number[] {
 }
 
 /** Two texts that no alignment pairs, in those of their places where they are likeliest to be about the same thing. */
-export function casesAcrossDocuments(background: Background, places: Pair<Statement[]>): Case[] {
+export function casesAcrossDocuments(background: Background, places: Pair<Statement[]>, glances: Pair<Glance>): Case[] {
   const apart = places[0].flatMap((a) =>
     places[1].flatMap((b): Pair<Statement>[] =>
       background.speakerOf(a.index) === background.speakerOf(b.index) ? [] : [[a, b]],
     ),
   );
   const open = apart.filter((ends) => !background.whyApart(ends));
-  if (open.length > 0) return likeliest(background, open).map((ends) => caseOf(background, ends));
+  if (open.length > 0) return likeliest(background, open).map((ends) => caseOf(background, ends, glances));
 
   const ends = apart[0] ?? mapPair(places, ([first]) => first);
   const why = background.whyApart(ends) ?? APART.oneDocument;
   const passages = mapPair(ends, (end) => background.passageOf(end));
-  const words = mapPair(ends, ({ text }) => wordsOf(text));
-  if (isOnlyReworded(passages, words)) return [{ ends, settled: reworded(words) }];
-  if (valueKey(ends[0]) === valueKey(ends[1]) || areDuplicates(...passages)) {
+  const agreement = agreementAtAGlance(passages, glances);
+  if (agreement) return [{ ends, settled: agreement }];
+  if (stateTheSame(glances) || areDuplicates(...passages)) {
     const found = relate(passages);
     return [{ ends, settled: found.verdict === 'discrepancy' ? asParallel(found, why) : found }];
   }
-  return [{ ends, settled: { verdict: 'explained', reason: 'parallel', why, similarity: sharedWords(...words) } }];
+  const similarity = sharedWords(glances[0].words, glances[1].words);
+  return [{ ends, settled: { verdict: 'explained', reason: 'parallel', why, similarity } }];
+}
+
+/** The same two texts in the other documents that hold them. */
+export function* casesElsewhere(background: Background, places: Pair<Statement[]>, tried: Pair<Statement>): Iterable<Case> {
+  const [inA, inB] = mapPair(places, (own) =>
+    Array.from(groupBy(own, ({ place }) => place.documentIndex).values(), ([first]) => first),
+  );
+  for (const a of inA) {
+    for (const b of inB) {
+      const isOpen = background.speakerOf(a.index) !== background.speakerOf(b.index) && !background.whyApart([a, b]);
+      if (isOpen && !(tried.includes(a) && tried.includes(b))) yield caseOf(background, [a, b]);
+    }
+  }
 }
 
 /** The best pair of places. A text that leans on its heading is a statement of its own under each, so it gets a pair for each. */
@@ -69,23 +83,32 @@ function likeliest(background: Background, open: Pair<Statement>[]): Pair<Statem
   return [best.ends, ...others.map(([, [{ ends }]]) => ends)];
 }
 
-function caseOf(background: Background, given: Pair<Statement>): Case {
+function caseOf(background: Background, given: Pair<Statement>, glances?: Pair<Glance>): Case {
   const [a, b] = given;
   const isReversed = background.isInOlderSnapshot([b, a]) || (!background.isInOlderSnapshot(given) && a.text > b.text);
   const ends: Pair<Statement> = isReversed ? [b, a] : given;
-  const found = relateAtAGlance(mapPair(ends, (end) => background.passageOf(end)));
-  return found.verdict === 'discrepancy' ? weigh(background, ends, found) : { ends, settled: found };
+  const found = relateAtAGlance(
+    mapPair(ends, (end) => background.passageOf(end)),
+    isReversed && glances ? [glances[1], glances[0]] : glances,
+  );
+  if (found.verdict !== 'discrepancy') return { ends, settled: found };
+  // The records of an export that name no source stand in no document, and beside none of the others.
+  if (ends.some(({ place }) => background.corpus.documents[place.documentIndex].loose))
+    return { ends, discrepancy: found, evidence: loneEvidence(found, 'cross-document') };
+  const relation = hasMoved(background, ends) ? RELATION.moved : RELATION.across;
+  const pair = mapPair(ends, ({ place }) => place.documentIndex);
+  const evidence = evidenceAcross(background, ends, found, relation);
+  return { ends, discrepancy: found, evidence, doubts: () => background.strangers.signalsOf(pair) };
 }
 
-function weigh(background: Background, ends: Pair<Statement>, discrepancy: Discrepancy): Case {
-  const { corpus, strangers } = background;
-  const relation = hasMoved(background, ends) ? RELATION.moved : RELATION.across;
-  const setting: Setting = { ...UNALIGNED, ...neighboursOf(corpus, ends), relation };
-  const documents = {
-    ...documentSignals(corpus, ends, discrepancy),
-    ...strangers.signalsOf(mapPair(ends, ({ place }) => place.documentIndex)),
-  };
-  return { ends, discrepancy, evidence: gatherEvidence(discrepancy, setting, documents) };
+export function evidenceAcross(
+  { corpus }: Background,
+  ends: Pair<Statement>,
+  discrepancy: Discrepancy,
+  relation: Setting['relation'],
+): Evidence {
+  const documents = documentSignals(corpus, ends, discrepancy);
+  return gatherEvidence(discrepancy, { ...UNALIGNED, ...neighboursOf(corpus, ends), relation }, documents);
 }
 
 /** The first is in an older snapshot, and no other version of either document holds that document's text. */

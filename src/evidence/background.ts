@@ -21,17 +21,20 @@ export class Background {
   private readonly firstVersions: Uint32Array;
   /** "2021/" and "2024/", where the one folder holds older versions of documents in the other. */
   private readonly snapshots = new Set<string>();
+  /** Documents that look like versions of one another, though nothing says which is the newer. */
+  private readonly unordered = new Set<number>();
   private readonly names = new Map<number, string[]>();
 
   constructor(
     readonly corpus: Corpus,
     readonly versions: Versions,
-    readonly settings: Pick<Settings, 'names' | 'threshold'>,
+    readonly settings: Pick<Settings, 'names' | 'threshold' | 'minConfidence'>,
   ) {
     const { documents } = corpus;
     this.strangers = new Strangers(corpus);
     this.firstVersions = new Uint32Array(documents.length).map((_, document) => document);
-    for (const { steps, unplaced } of versions.families) {
+    for (const { steps, unplaced, orderedBy } of versions.families) {
+      if (!orderedBy) for (const document of steps.flat()) this.unordered.add(document);
       for (const document of [...steps.flat(), ...unplaced]) this.firstVersions[document] = steps[0][0];
     }
     for (const [older, { document: newer }] of versions.successors) {
@@ -44,6 +47,10 @@ export class Background {
   speakerOf(statement: number): number {
     const document = this.corpus.documentOf[statement];
     return this.corpus.documents[document].loose ? -1 - this.corpus.chunkOf[statement] : this.firstVersions[document];
+  }
+
+  isUnordered(document: number): boolean {
+    return this.unordered.has(document);
   }
 
   /** Whether the first stands in an older snapshot of the corpus than the second. */

@@ -33,7 +33,10 @@ export function casesBetweenVersions(
     if (found.verdict !== 'discrepancy') return { ends, isSole, settled: found };
     const why = background.whyApart(ends);
     if (why) return { ends, isSole, settled: asParallel(found, why) };
-    const documents = documentSignals(background.corpus, ends, found, revision);
+    const pair = mapPair(ends, ({ place }) => place.documentIndex);
+    // Two companies' terms.md may look like versions. In a proven edition, another name is only a new name.
+    const owners = background.isUnordered(pair[0]) && background.strangers.ownership(pair);
+    const documents = { ...documentSignals(background.corpus, ends, found, revision), ...owners };
     return {
       ends,
       isSole,

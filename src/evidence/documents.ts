@@ -22,6 +22,8 @@ export const NOTHING_KNOWN = {
   renumbered: 0,
   /** The share of the revision's changed statements that open with a mark of this shape, where the change lies in that mark. */
   numbering: 0,
+  /** In how many of the two the changed value is the number of a heading or line that changed too. */
+  marksALine: 0,
   /** In how many of the two the changed value stands in the document's own path or title. */
   inOwnName: 0,
   /** In how many the word before it does. */
@@ -30,7 +32,9 @@ export const NOTHING_KNOWN = {
   fromEdge: 0,
   /** The share of the documents' statements that are the same. */
   overlap: 0,
-  /** Across documents: how many other statements they share but for their values, as two filled-in forms do. */
+  /** Across documents: of their titles and file names, how many follow one pattern: "Basic plan" and "Pro plan". */
+  namedAlike: 0,
+  /** Where they are named alike: how many other statements they share but for their values, as two filled-in forms do. */
   filledAlike: 0,
   titles: 0,
   /** In how many a word that the other lacks stands in its own title or heading. */
@@ -79,6 +83,9 @@ export function documentSignals(
     sameChange: Math.min(MOST_COUNTED, (revision?.changes.get(change) ?? 1) - 1),
     renumbered: Number(revision?.renumbered.has(change) ?? false),
     numbering: revision?.shareNumberedLike(discrepancy) ?? 0,
+    marksALine: SIDES.filter((side) =>
+      changed?.[side].some((term) => revision?.marksALine(textOf(comparison, side, term).replace(/^\D+/, ''))),
+    ).length,
     inOwnName: SIDES.filter(isInOwnName).length,
     afterOwnName: SIDES.filter(followsOwnName).length,
     fromEdge: Math.max(...SIDES.map((side) => distanceFromEdge(documents[side], ends[side].index))),

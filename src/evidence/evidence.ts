@@ -1,7 +1,7 @@
 import type { Discrepancy } from '../compare/relate.js';
 import type { DocumentSignals } from './documents.js';
 import { type FormSignals, formSignals } from './form.js';
-import { type PlaceSignals, placeSignals, type Setting } from './place.js';
+import { type PlaceSignals, placeSignals, RELATION, type Setting } from './place.js';
 import { type PolaritySignals, polaritySignals } from './polarity.js';
 import { type ValueSignals, valueSignals } from './values.js';
 import { type WordingSignals, wordingSignals } from './wording.js';
@@ -23,7 +23,7 @@ export function gatherEvidence(discrepancy: Discrepancy, setting: Setting, docum
   return {
     value: valueSignals(discrepancy),
     polarity: polaritySignals(discrepancy),
-    wording: wordingSignals(discrepancy),
+    wording: wordingSignals(discrepancy, setting.relation !== RELATION.across),
     form: formSignals(discrepancy),
     place: placeSignals(discrepancy, setting),
     documents,

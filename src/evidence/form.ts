@@ -30,6 +30,8 @@ export function formSignals({ comparison: { passages, terms, lines } }: Discrepa
     underExample: count(({ lead, headings }) => mentionsExample(lead) || mentionsExample(headings?.at(-1))),
     /** It has a word such as "updated" or "version". */
     dated: count((_, side) => terms[side].some(({ from }) => lines[side].is(from, 'stamp') || lines[side].is(from, 'version'))),
+    /** It has a word such as "policy" or "terms". */
+    aboutDocument: count((_, side) => terms[side].some(({ from }) => lines[side].is(from, 'document'))),
     terms: Math.min(terms[0].length, terms[1].length),
     /** The share of the terms that are signs, as in a formula or a command. */
     symbols: Math.max(

@@ -1,7 +1,9 @@
+import type { Comparison } from '../compare/comparison.js';
 import type { Discrepancy } from '../compare/relate.js';
-import { headingWords, ownHeading, sharedWords, wordsOf } from '../language/wording.js';
+import { headingWords, leansOnContext, ownHeading, sharedWords, wordsOf } from '../language/wording.js';
 import type { Alignment } from '../model/judgement.js';
-import { mapPair } from '../terms/term.js';
+import { isName } from '../terms/codes.js';
+import { mapPair, SIDES } from '../terms/term.js';
 
 /** Where the two stand, and whether other statements fit them better. */
 export type PlaceSignals = ReturnType<typeof placeSignals>;
@@ -33,15 +35,25 @@ export const UNALIGNED: Setting = {
 /** The likeness of two headings or lead-ins where a statement has none. */
 const UNKNOWN = 0.5;
 
-export function placeSignals({ comparison: { passages } }: Discrepancy, setting: Setting) {
+export function placeSignals({ comparison }: Discrepancy, setting: Setting) {
+  const { passages } = comparison;
   const likeness = ([a, b]: string[][]): number => (a.length === 0 || b.length === 0 ? UNKNOWN : sharedWords(a, b));
   const paths = mapPair(passages, ({ headings = [] }) => headings.slice(-3, -1).flatMap(headingWords));
+  const covered = SIDES.map((side) => shareCovered(comparison, side));
   return {
     relation: setting.relation,
     heading: likeness(mapPair(passages, (passage) => headingWords(ownHeading(passage)))),
     outerHeadings: likeness(paths),
     lead: likeness(mapPair(passages, ({ lead = '' }) => wordsOf(lead))),
     columns: likeness(mapPair(passages, ({ columns = [] }) => columns)),
+    /** The share of each one's words that the other has, or has in its heading, lead-in or columns: the less, and the more. */
+    lessCovered: Math.min(...covered),
+    moreCovered: Math.max(...covered),
+    /** In unrelated documents, they name no subject, and the headings that would are not the same: "This command is fast". */
+    leansElsewhere:
+      setting.relation === RELATION.across && namesNothing(comparison)
+        ? 1 - sharedWords(...mapPair(passages, ({ headings = [] }) => headings.flatMap(headingWords)))
+        : 0,
     follows: Number(setting.follows),
     precedes: Number(setting.precedes),
     neighbours: setting.neighbours,
@@ -53,4 +65,20 @@ export function placeSignals({ comparison: { passages } }: Discrepancy, setting:
     /** By how much the pair's words agree better than those of its best rival. */
     advantage: setting.cosine - setting.rivalCosine,
   };
+}
+
+function shareCovered({ passages, terms, lines, senses }: Comparison, side: 0 | 1): number {
+  const { headings = [], lead = '', columns = [] } = passages[1 - side];
+  const others = [...terms[1 - side].map(({ form }) => form), ...wordsOf([...headings.slice(-2), lead, ...columns].join(' '))];
+  const meanings = new Set<string>();
+  for (const word of others) for (const meaning of senses.meaningsOf(word)) meanings.add(meaning);
+  const words = terms[side].filter(({ weight, from }) => weight > 0 && !lines[side].is(from, 'quantifier'));
+  return (
+    (words.filter(({ form }) => senses.meaningsOf(form).some((meaning) => meanings.has(meaning))).length + 0.5) /
+    (words.length + 1)
+  );
+}
+
+function namesNothing({ passages, terms, lines }: Comparison): boolean {
+  return passages.every(leansOnContext) && !terms[0].some(({ from }) => isName(lines[0], from));
 }

@@ -4,7 +4,7 @@ import { isUnderNegation } from '../compare/lead-ins.js';
 import { negates } from '../compare/polarity-scopes.js';
 import type { Discrepancy } from '../compare/relate.js';
 import { stanceOf } from '../terms/polarity-terms.js';
-import { SIDES, type Term, weightOf } from '../terms/term.js';
+import { both, SIDES, type Term, weightOf } from '../terms/term.js';
 import { bestSurroundings } from './surroundings.js';
 
 /** About the plainest change of a negation, an obligation or a bound. All are 0 where there is none. */
@@ -17,7 +17,7 @@ export function polaritySignals({ comparison, differences, restated }: Discrepan
   const best = bestSurroundings(comparison, own);
   const { terms, lines, edits, senses, passages } = comparison;
   const { kind, fit = 0, terms: changed = [[], []], isInLead } = best?.difference ?? {};
-  const all = changed.flat();
+  const all = both(changed);
   const count = (test: (term: Term, side: 0 | 1) => boolean): number =>
     SIDES.filter((side) => changed[side].some((term) => test(term, side))).length;
   const touched = edits.filter((edit) => edit.terms.some((some) => some.some((term) => all.includes(term))));
@@ -27,6 +27,8 @@ export function polaritySignals({ comparison, differences, restated }: Discrepan
     return modal && stanceOf(lines[side], terms[side], modal);
   });
   const negatives = SIDES.map((side) => negativesIn(comparison, side) + Number(isUnderNegation(passages[side])));
+  const before = ({ index, clause }: Term, side: 0 | 1): Term[] =>
+    terms[side].slice(0, index).filter((one) => one.clause === clause);
   return {
     negation: kind === 'negation' ? fit : 0,
     obligation: kind === 'obligation' ? fit : 0,
@@ -57,6 +59,12 @@ export function polaritySignals({ comparison, differences, restated }: Discrepan
     inCondition: count((term, side) =>
       terms[side].some((one) => one.clause === term.clause && lines[side].is(one.from, 'condition')),
     ),
+    /** It stands behind "that" or "which" in its clause, or is a word such as "without" that opens a side remark. */
+    inAside: count(
+      (term, side) =>
+        before(term, side).some(({ from }) => lines[side].is(from, 'relative')) || lines[side].is(term.from, 'condition'),
+    ),
+    sameSubject: best ? Math.min(...SIDES.map((side) => subjectKept(comparison, side, best.difference.at[side][0]))) : 0,
     inMainClause: count(({ clause }) => clause === 0),
     inLead: Number(isInLead === true),
     strengthGap: stances[0] && stances[1] ? Math.abs(STRENGTH[stances[0]] - STRENGTH[stances[1]]) : 0,
@@ -70,4 +78,11 @@ export function polaritySignals({ comparison, differences, restated }: Discrepan
 
 function negativesIn({ terms, senses }: Comparison, side: 0 | 1): number {
   return terms[side].filter((term) => negates(term) || (term.weight > 0 && senses.isNegative(term.form))).length;
+}
+
+/** The share of the words before a place in its clause that the other text has too. */
+function subjectKept({ terms }: Comparison, side: 0 | 1, at: number): number {
+  const clause = terms[side][Math.min(at, terms[side].length - 1)]?.clause;
+  const words = terms[side].slice(0, at).filter((term) => term.clause === clause && term.weight > 0);
+  return (words.filter(({ key }) => terms[1 - side].some((other) => other.key === key)).length + 0.5) / (words.length + 0.5);
 }

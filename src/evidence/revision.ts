@@ -9,6 +9,8 @@ const NUMBER = /\d+(?:\.\d+)*/g;
 /** What may number a line: "7c2a)", "V4.1", "R-12". */
 const OPENING_MARK = /^\S{0,6}\d\S{0,8}(?= )/;
 
+const OUTLINE_NUMBER = /^(?:\p{L}+\.? ?)?(\d+(?:\.\d+)+)\.? /u;
+
 /** What all the changes from one version of a document to the next show about any one of them. */
 export class Revision {
   /** How often each change is made. */
@@ -17,6 +19,8 @@ export class Revision {
   readonly renumbered = new Set<string>();
   private readonly marks = new Map<string, Set<string>>();
 
+  private readonly numbers = new Set<string>();
+
   constructor(
     /** The share of statements that stayed as they were. */
     readonly overlap: number,
@@ -24,6 +28,8 @@ export class Revision {
   ) {
     for (const { text } of changedStatements) {
       const mark = OPENING_MARK.exec(text)?.[0];
+      const number = OUTLINE_NUMBER.exec(text)?.[1];
+      if (number) this.numbers.add(number);
       if (mark) this.marks.set(shapeOf(mark), (this.marks.get(shapeOf(mark)) ?? new Set<string>()).add(mark));
     }
   }
@@ -39,6 +45,11 @@ export class Revision {
       if (before.length === after.length)
         for (const [at, number] of before.entries()) this.renumbered.add(keyOf([number, after[at]]));
     }
+  }
+
+  /** Whether a changed heading or line of either version opens with this number, so that a sentence may refer to it. */
+  marksALine(number: string): boolean {
+    return this.numbers.has(number);
   }
 
   /** Where all that differs lies in the mark that opens both texts: how much the document numbers its lines so. */

@@ -4,7 +4,7 @@ import { mapPair, type Pair, SIDES } from '../terms/term.js';
 import { range } from '../text/batches.js';
 import type { DocumentSignals } from './documents.js';
 
-type Signals = Pick<DocumentSignals, 'ownNames' | 'ownFolders' | 'filledAlike'>;
+type Signals = Pick<DocumentSignals, 'ownNames' | 'ownFolders' | 'namedAlike' | 'filledAlike'>;
 
 /** Whose a document is, as far as its own words tell. */
 interface Profile {
@@ -32,7 +32,9 @@ export class Strangers {
   signalsOf(pair: Pair<number>): Signals {
     let signals = this.known.get(pair.join());
     if (!signals) {
-      signals = { ...this.ownership(pair), filledAlike: this.filledAlike(pair) };
+      const namedAlike = this.namedAlike(pair);
+      // Between other documents, a second changed value is no reason to doubt the first.
+      signals = { ...this.ownership(pair), namedAlike, filledAlike: namedAlike > 0 ? this.filledAlike(pair) : 0 };
       this.known.set(pair.join(), signals);
     }
     return signals;
@@ -44,7 +46,7 @@ export class Strangers {
     return ownNames * (1 + ownFolders) >= 0.1;
   }
 
-  private ownership(pair: Pair<number>): Pick<DocumentSignals, 'ownNames' | 'ownFolders'> {
+  ownership(pair: Pair<number>): Pick<DocumentSignals, 'ownNames' | 'ownFolders'> {
     const profiles = mapPair(pair, (document) => this.profileOf(document));
     const paths = mapPair(pair, (document) => this.corpus.documents[document].name);
     const own = mapPair(profiles, ({ names }, side) => names.filter(([name]) => !profiles[1 - side].words.has(name)));
@@ -55,6 +57,15 @@ export class Strangers {
     return { ownNames: Math.min(...own.map((names) => names[0]?.[1] ?? 0)), ownFolders: SIDES.filter(isFolderOwn).length };
   }
 
+  private namedAlike(pair: Pair<number>): number {
+    const documents = mapPair(pair, (document) => this.corpus.documents[document]);
+    const titles = mapPair(documents, ({ title = '' }) => wordsOf(title));
+    const fileNames = mapPair(documents, ({ name }) => wordsOf(name.replace(/^.*\/|\.\w+$/g, '')));
+    const shareAPattern = ([a, b]: Pair<string[]>): boolean =>
+      a.some((word) => isTopicWord(word) && b.includes(word)) || [a, b].every((words) => words.some((word) => /\d/.test(word)));
+    return [titles, fileNames].filter(shareAPattern).length;
+  }
+
   private filledAlike(pair: Pair<number>): number {
     const { documents, frameOf, textOf } = this.corpus;
     const [a, b] = mapPair(pair, (document) => firstStatements(documents[document], MOST_FRAMES));
@@ -62,7 +73,7 @@ export class Strangers {
     const same = b.filter((at) => texts.has(textOf[at])).length;
     const alike = b.filter((at) => frames.has(frameOf[at])).length - same;
     // One of those is the pair itself.
-    return Math.max(0, alike - 1) / Math.min(a.length, b.length);
+    return Math.max(0, alike - 1) / Math.max(FEWEST_STATEMENTS, Math.min(a.length, b.length));
   }
 
   private profileOf(document: number): Profile {

@@ -41,7 +41,13 @@ function surroundingsOf({ terms }: Comparison, difference: Difference): Surround
   };
   const runs = [runFrom(at[0][0] - 1, at[1][0] - 1, -1), runFrom(at[0][1], at[1][1], 1)];
   const likeness = (pick: (own: Term[], side: 0 | 1) => Term[]): number =>
-    sharedWords(...mapPair(terms, (own, side) => pick(own, side).flatMap(({ key, weight }) => (weight > 0 ? [key] : []))));
+    sharedWords(
+      ...mapPair(terms, (own, side) =>
+        pick(own, side)
+          .filter(({ weight }) => weight > 0)
+          .map(({ key }) => key),
+      ),
+    );
   return {
     difference,
     shorterRun: Math.min(...runs),

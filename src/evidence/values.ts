@@ -2,15 +2,18 @@ import { isInCode, textOf } from '../compare/comparison.js';
 import { FIT, isAboutValue } from '../compare/differences.js';
 import type { Discrepancy } from '../compare/relate.js';
 import { isYear } from '../language/dates.js';
+import type { Line } from '../language/line.js';
 import { inBaseUnit } from '../language/units.js';
 import type { Value } from '../language/value.js';
 import { isName } from '../terms/codes.js';
+import { standsInAddress } from '../terms/contacts.js';
 import { SIDES, type Term } from '../terms/term.js';
 import { bestSurroundings } from './surroundings.js';
 
 /** About the plainest change of a value. All are 0 where no value differs. */
 export type ValueSignals = ReturnType<typeof valueSignals>;
 
+const FAR = 16;
 const OUTLINE_NUMBER = /^[A-Z]?\d{1,2}(?:[.-]\d{1,2})+[a-z]?$|^\d{1,3}[a-z]\d*[a-z]?$/;
 
 export function valueSignals({ comparison, differences }: Discrepancy) {
@@ -21,9 +24,14 @@ export function valueSignals({ comparison, differences }: Discrepancy) {
     const term = best?.difference.terms[side].find(({ value }) => value);
     return term ? [{ side, term, value: term.value as Value, line: lines[side], text: textOf(comparison, side, term) }] : [];
   });
-  const count = (test: (end: (typeof ends)[number]) => unknown): number => ends.filter(test).length;
+  type End = (typeof ends)[number];
+  const count = (test: (end: End) => unknown): number => ends.filter(test).length;
   const [a, b] = ends;
   const counted = ends.map(({ side, term, line }) => (line.isCounted(term.next) ? terms[side][term.index + 1]?.key : undefined));
+  const isBounded = ({ side, term }: End): boolean =>
+    near(side, term).some(({ role }) => role === 'bound') || terms[side][term.index + 1]?.key === '+';
+  const isRequired = ({ side, term }: End): boolean =>
+    terms[side].slice(0, term.index).some(({ meaning }) => /must|need/.test(meaning));
   const near = (side: 0 | 1, { index }: Term): Term[] => terms[side].slice(Math.max(0, index - 3), index + 3);
   return {
     fit: best?.difference.fit ?? 0,
@@ -40,8 +48,10 @@ export function valueSignals({ comparison, differences }: Discrepancy) {
     sameUnit: Number(b !== undefined && a.value.unit !== undefined && a.value.unit.family === b.value.unit?.family),
     sameCounted: Number(counted[0] !== undefined && counted[0] === counted[1]),
     money: count(({ value }) => value.unit?.family === 'money' || value.unit?.family === 'share'),
-    bounded: count(({ side, term }) => near(side, term).some(({ role }) => role === 'bound')),
-    required: count(({ side, term }) => terms[side].slice(0, term.index).some(({ meaning }) => /must|need/.test(meaning))),
+    bounded: count(isBounded),
+    required: count(isRequired),
+    /** A version that is asked for, unlike the one that a document describes. */
+    requiredVersion: count((end) => end.value.manner === 'version' && (isBounded(end) || isRequired(end))),
     contact: count(({ value }) => value.manner === 'contact'),
     weak: count(({ value }) => value.isWeak),
     ordinal: count(({ value }) => value.manner === 'ordinal'),
@@ -62,6 +72,15 @@ export function valueSignals({ comparison, differences }: Discrepancy) {
       ({ line, term }) => term.from > 0 && /^[-.:]?$/.test(line.at(term.from).gap) && line.at(term.from).text < '\u3000',
     ),
     afterName: count(({ line, term }) => line.follows(term.from) && isName(line, term.from - 1)),
+    /** How many terms before it the last label, or word for one, stands: "Sections 4.2 (Fees) and 8.4". */
+    afterLabel: Math.max(0, ...ends.map(({ side, term, line }) => distanceFromLabel(terms[side], term, line))),
+    /** The same figures, read in two ways: "10h00" / "10h", "256 KB" / "256 KiB". */
+    sameFigures: Number(
+      b !== undefined && figuresOf(a) === figuresOf(b) && (!a.value.unit || !b.value.unit || isNear(a.value, b.value)),
+    ),
+    /** They are parts of two names, as in "SHA1" and "MD5". */
+    otherNames: Number(b !== undefined && lettersOf(a) !== '' && lettersOf(b) !== '' && lettersOf(a) !== lettersOf(b)),
+    postal: count(({ side, term, line }) => standsInAddress(comparison.passages[side].text, line.at(term.from).start)),
     inCode: count(({ side, term }) => isInCode(comparison, side, term)),
   };
 }
@@ -70,4 +89,23 @@ export function valueSignals({ comparison, differences }: Discrepancy) {
 function ratioOf(a: Value, b: Value): number {
   const ratio = Math.abs(Math.log10(Math.abs(inBaseUnit(a.amount, a.unit) / inBaseUnit(b.amount, b.unit))));
   return Number.isFinite(ratio) ? ratio : 0;
+}
+
+function distanceFromLabel(terms: Term[], { index, value }: Term, line: Line): number {
+  const label = value?.unit
+    ? undefined
+    : terms.slice(0, index).findLast(({ role, from }) => role === 'label' || line.is(from, 'label'));
+  return Math.min(FAR, label ? index - label.index : FAR);
+}
+
+function figuresOf({ text, value }: { text: string; value: Value }): string {
+  return /[1-9]/.test(text) ? text.replace(/(?<=\d\D)00\b|[^\d.,/-]/g, '') : `${value.amount} ${text}`;
+}
+
+function isNear(a: Value, b: Value): boolean {
+  return a.unit?.dimension === b.unit?.dimension && ratioOf(a, b) < 0.05;
+}
+
+function lettersOf({ value }: { value: Value }): string {
+  return value.kind === 'number' && !value.unit ? value.name.replace(/\P{L}/gu, '') : '';
 }

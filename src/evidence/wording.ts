@@ -4,22 +4,25 @@ import { FIT } from '../compare/differences.js';
 import { cellOf } from '../compare/layout.js';
 import type { Discrepancy } from '../compare/relate.js';
 import { areOwnNames } from '../compare/variants.js';
+import { sharedWords } from '../language/wording.js';
 import { isName } from '../terms/codes.js';
-import { isReference, mapPair, type Pair, SIDES, type Term, weightOf } from '../terms/term.js';
+import { both, isReference, mapPair, type Pair, SIDES, type Term, weightOf } from '../terms/term.js';
 
 /** About the words that no difference accounts for, and whether they change the subject. */
 export type WordingSignals = ReturnType<typeof wordingSignals>;
 
 const FAR = 12;
+const MOST_WORDS_OF_A_SUBJECT = 3;
 
-export function wordingSignals({ comparison, differences, restated }: Discrepancy) {
+export function wordingSignals({ comparison, differences, restated }: Discrepancy, isAligned: boolean) {
   const { terms, lines, edits, respelled, passages } = comparison;
   const answered = differences.filter(({ fit }) => fit > FIT.unanswered);
-  const understood = new Set([...answered, ...restated].flatMap((difference) => difference.terms.flat()));
-  const rest = unexplainedWords(comparison, understood);
+  const understood = new Set([...answered, ...restated].flatMap((difference) => both(difference.terms)));
+  const unexplained = unexplainedWords(comparison, understood);
+  const rest = mapPair(unexplained, (own, side) => own.filter((term) => !isInAddedRemark(comparison, side, term)));
   const [fewer, more] = mapPair(rest, weightOf).sort((a, b) => a - b);
   const shared = Math.min(
-    ...SIDES.map((side) => weightOf(terms[side].filter((term) => !understood.has(term))) - weightOf(rest[side])),
+    ...SIDES.map((side) => weightOf(terms[side].filter((term) => !understood.has(term))) - weightOf(unexplained[side])),
   );
   /** In how many of the two texts an unexplained word passes the test. */
   const sidesWith = (test: (term: Term, side: 0 | 1) => boolean): number =>
@@ -29,6 +32,12 @@ export function wordingSignals({ comparison, differences, restated }: Discrepanc
   const distanceOf = ({ index }: Term, side: 0 | 1): number =>
     Math.min(...differences.map(({ at }) => Math.max(at[side][0] - index, index + 1 - at[side][1])));
   const changed = changedTerms(comparison);
+  const models =
+    respelled.filter(([{ role }]) => role === 'model').length +
+    edits.filter((edit) => areOwnNames(comparison, edit.terms)).length;
+  const labels =
+    respelled.filter(([{ role }]) => role === 'label').length +
+    Math.min(...mapPair(changed, (own) => own.filter(isReference).length));
   return {
     similarity: similarityOf(comparison),
     shared,
@@ -37,6 +46,8 @@ export function wordingSignals({ comparison, differences, restated }: Discrepanc
     /** The share of the words that agree: of the text that has the fewer others, and of both. */
     contained: (shared + 1) / (shared + 1 + fewer),
     agreeing: (2 * shared + 1) / (2 * shared + 1 + fewer + more),
+    /** Words in brackets that only one text has. They don't count among its other words. */
+    remarks: weightOf(both(unexplained)) - fewer - more,
     edits: edits.length,
     /** How many terms from a difference the nearest unexplained word stands. */
     distance: Math.min(FAR, ...SIDES.flatMap((side) => rest[side].slice(0, FAR).map((term) => distanceOf(term, side)))),
@@ -46,12 +57,18 @@ export function wordingSignals({ comparison, differences, restated }: Discrepanc
     opening: sidesWith(({ index }) => index < 3),
     names: sidesWith((term, side) => isName(lines[side], term.from)),
     code: sidesWith((term, side) => isInCode(comparison, side, term)),
-    models:
-      respelled.filter(([{ role }]) => role === 'model').length +
-      edits.filter((edit) => areOwnNames(comparison, edit.terms)).length,
-    references:
-      respelled.filter(([{ role }]) => role === 'label').length +
-      Math.min(...mapPair(changed, (own) => own.filter(isReference).length)),
+    models,
+    /** Between versions, "Invoice 7" / "Invoice 9" may be renumbered. In unrelated documents they are two invoices. */
+    references: isAligned ? 0 : models + labels,
+    /**
+     * In unrelated documents, how alike they are where they differ in only a word or two: one sentence, used for two subjects.
+     * A fact that is restated differs in more.
+     */
+    oneMould: isAligned || more === 0 || more > MOST_WORDS_OF_A_SUBJECT ? 0 : similarityOf(comparison),
+    /** The share of their first cells that two rows have in common. */
+    sameKey: areRows
+      ? sharedWords(...mapPair(terms, (own, side) => own.filter((term) => inFirstCell(term, side)).map(({ form }) => form)))
+      : 1,
     stamps: terms.filter((own) => own.some(({ role }) => role === 'stamp')).length,
     keyWords: sidesWith(inFirstCell),
     keyValues: answered.filter((difference) =>
@@ -75,6 +92,12 @@ function unexplainedWords(comparison: Comparison, understood: Set<Term>): Pair<T
     !(isName(lines[side], term.from) && isName(lines[1 - side], other.from));
   if (changed[0].length * changed[1].length > 100) return changed;
   return mapPair(changed, (own, side) => own.filter((term) => !changed[1 - side].some((other) => isSlip(side, term, other))));
+}
+
+function isInAddedRemark({ passages, lines }: Comparison, side: 0 | 1, { from }: Term): boolean {
+  const { text } = passages[side];
+  const { start } = lines[side].at(from);
+  return text.lastIndexOf(' (', start) > text.lastIndexOf(')', start) && !passages[1 - side].text.includes('(');
 }
 
 /** An inflection that the stems missed. */

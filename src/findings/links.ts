@@ -1,4 +1,4 @@
-import type { Case } from '../evidence/case.js';
+import { type Case, type Weighed, wholeEvidence } from '../evidence/case.js';
 import type { Disagreement, Judgement } from '../model/judgement.js';
 import { score } from '../score/score.js';
 
@@ -13,8 +13,13 @@ export interface Link<Verdict extends Judgement = Judgement> {
 }
 
 export function linkOf(compared: Case, isAligned: boolean): Link {
-  const judgement = 'settled' in compared ? compared.settled : score(compared.discrepancy, compared.evidence);
+  const judgement = 'settled' in compared ? compared.settled : scoreCase(compared);
   return { a: compared.ends[0].index, b: compared.ends[1].index, judgement, isAligned };
+}
+
+function scoreCase(weighed: Weighed): Judgement {
+  const hopeful = score(weighed.discrepancy, weighed.evidence);
+  return weighed.doubts && hopeful.verdict === 'disagreement' ? score(weighed.discrepancy, wholeEvidence(weighed)) : hopeful;
 }
 
 export function disagrees(link: Link): link is Link<Disagreement> {

@@ -12,6 +12,8 @@ const MOST_PAIRS_OF_TWO_FRAMES = 16;
 /** A template's further fillings are still chunks, but no finding lists them. */
 const MOST_FILLINGS = 50_000;
 const SHORTEST_WITH_ONE_WORD = 20;
+/** In characters. A longer statement that has much in common with another is found as its look-alike. */
+const [SHORTEST_QUANTITY, LONGEST_QUANTITY] = [12, 220];
 /** Texts are in order of their documents' names, so in a larger corpus a quantity is sought in the folders near by. */
 const QUANTITIES_SEARCHED_TOGETHER = 20_000;
 
@@ -71,7 +73,8 @@ function pairsOfTexts(similar: Uint32Array, byFrame: Groups): Uint32Array {
 
 /** `printedLength` is a fingerprint's, with its flag. */
 function mayStateQuantity(printedLength: number): boolean {
-  return printedLength - HOLDS_NUMBER >= SHORTEST_WITH_ONE_WORD;
+  const length = printedLength - HOLDS_NUMBER;
+  return length >= SHORTEST_QUANTITY && length <= LONGEST_QUANTITY;
 }
 
 function indexesOf(flags: Uint8Array): Uint32Array {

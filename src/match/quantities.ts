@@ -7,10 +7,16 @@ import { groupBy } from '../text/group-by.js';
 import { WordVectors } from './word-vectors.js';
 
 const PARTNERS = 2;
-const LEAST_COSINE = 0.35;
+const LEAST_COSINE = 0.25;
+/** No pair with more words of its own than these has scored as a conflict. */
+const MOST_UNSHARED = 7;
 const SIGNS: [RegExp, string][] = [
   [/[$€£¥]/, 'money'],
   [/%/, 'share'],
+  [/°/, 'temperature'],
+  [/\p{Lu}[\w.]* v?\d+\.\d/u, 'version'],
+  [/\d:\d\d|\d ?[ap]\.?m\b/, 'clock'],
+  [/\d(?:st|nd|rd|th)\b/, 'day'],
 ];
 
 /**
@@ -46,12 +52,12 @@ export function pairQuantities(
       [...measures].some(([measure, amounts]) => (held[other].measures.get(measure) ?? amounts) !== amounts);
     return vectors
       .nearest(vector, PARTNERS, mayDisagree)
-      .filter((other) => vectors.cosine(vector, other) >= LEAST_COSINE)
+      .filter((other) => vectors.cosine(vector, other) >= LEAST_COSINE && vectors.unshared(vector, other) <= MOST_UNSHARED)
       .map((other): [Statement, Statement] => [statement, held[other].statement]);
   });
 }
 
-/** What a statement's numbers measure or count, each with those numbers as they are written: time "30 days", guest "4". */
+/** What a statement's numbers measure or count, each with those numbers as they are written: time "30 days", count "4". */
 function measuresOf(text: string, words: string[], lexicon: Lexicon): Map<string, string> {
   const measures = new Map<string, string>();
   const note = (measure: string, amount: string): void => void measures.set(measure, `${measures.get(measure) ?? ''} ${amount}`);
@@ -62,7 +68,9 @@ function measuresOf(text: string, words: string[], lexicon: Lexicon): Map<string
     const [next = '', second = ''] = words.slice(at + 1, at + 3);
     const family = familyOf(next, lexicon) ?? familyOf(second, lexicon);
     if (family) note(family, `${word} ${next}`);
-    else if (next.length > 2 && isTopicWord(next)) note(lexicon.entry(next).stem, word);
+    else if (lexicon.has(next, 'month') || lexicon.has(words[at - 1] ?? '', 'month')) note('day', `${word} ${next}`);
+    else if (next.length > 2 && isTopicWord(next)) note('count', word);
+    else if (words.slice(Math.max(0, at - 2), at + 3).some((near) => startsBound(near, lexicon))) note('count', word);
   });
   return measures;
 }
@@ -71,4 +79,8 @@ function familyOf(word: string, lexicon: Lexicon): string | undefined {
   const named = lexicon.entry(word).phrases.find(({ category, words }) => category === 'unit' && words.length === 1);
   if (named) return unitNamed(named.meaning).family;
   return word.length > 1 && word.length < 4 ? (unitOfSymbol(word) ?? unitOfSymbol(word.toUpperCase()))?.family : undefined;
+}
+
+function startsBound(word: string, lexicon: Lexicon): boolean {
+  return lexicon.entry(word).phrases.some(({ category }) => category === 'bound');
 }

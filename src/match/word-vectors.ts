@@ -12,6 +12,7 @@ export class WordVectors {
   private readonly idOfStem = new Map<string, number>();
   /** By stem: its weight, squared once all texts are in. */
   private readonly weights: number[] = [];
+  private readonly isTopic: boolean[] = [];
   private readonly counts: number[] = [];
   private readonly holders: number[][] = [];
   /** By text: its stems in ascending order. */
@@ -58,6 +59,12 @@ export class WordVectors {
     return shared / (this.norms[one] * this.norms[other]);
   }
 
+  /** How many topic words of the text that has more of them the other lacks. */
+  unshared(one: number, other: number): number {
+    const [a, b] = [this.stems[one], this.stems[other]].map((own) => own.filter((id) => this.isTopic[id]));
+    return Math.max(a.length, b.length) - a.filter((id) => b.includes(id)).length;
+  }
+
   /** The texts that share the most of its rarer words, best first. */
   nearest(text: number, count: number, allows: (other: number) => boolean = () => true): number[] {
     const { votes, norms } = this;
@@ -86,6 +93,7 @@ export class WordVectors {
     let id = this.idOfStem.get(stem);
     if (id === undefined) {
       id = this.weights.push(isTopicWord(word) ? 1 : startsWithDigit(word) ? NUMBER_WEIGHT : MINOR_WEIGHT) - 1;
+      this.isTopic.push(isTopicWord(word));
       this.counts.push(0);
       this.holders.push([]);
       this.idOfStem.set(stem, id);

@@ -32,6 +32,7 @@ export function score(discrepancy: Discrepancy, evidence: Evidence): Judgement {
   const shown = plainest(differences);
   if (confidence < LEAST_CONFIDENCE && shown[0].fit < FIT.sameRole) return agreementOf(comparison, restated);
 
+  creditToOwnKind(byTopic, shown);
   const judged = { similarity: similarityOf(comparison), changed: spansOfDifferences(comparison, shown) };
   if (confidence < LEAST_CONFIDENCE) {
     const { against: why, reason } = TOPICS[byTopic.indexOf(Math.min(...byTopic))];
@@ -58,6 +59,17 @@ function plainest(differences: Difference[]): Difference[] {
   const values = differences.filter((difference) => isAboutValue(difference) && difference.fit > FIT.unanswered);
   // Beside a changed value, a negation counts only in a small edit.
   return values.length > 0 ? [...values, ...shown.filter((one) => !isAboutValue(one) && one.fit === FIT.inPlace)] : shown;
+}
+
+/** That no value changed is no news beside a changed negation, and nor is the reverse. Its weight goes to the change that is there. */
+function creditToOwnKind(byTopic: Float64Array, shown: Difference[]): void {
+  const present = new Set(shown.map((difference) => (isAboutValue(difference) ? 'value' : 'polarity')));
+  const own = TOPICS.findIndex(({ about }) => about && present.has(about));
+  TOPICS.forEach(({ about }, topic) => {
+    if (!about || present.has(about)) return;
+    byTopic[own] += byTopic[topic];
+    byTopic[topic] = 0;
+  });
 }
 
 function explain(byTopic: Float64Array): Contribution[] {

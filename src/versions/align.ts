@@ -1,8 +1,9 @@
 import { lexiconOf } from '../language/detect.js';
-import { headingWords, nameOf, ownHeading, sharedWords, wordsOf } from '../language/wording.js';
+import { headingWords, isShort, nameOf, ownHeading, sharedWords, wordsOf } from '../language/wording.js';
 import { WordVectors } from '../match/word-vectors.js';
 import type { Statement } from '../model/corpus.js';
 import type { Alignment } from '../model/judgement.js';
+import { groupBy } from '../text/group-by.js';
 import { expectedPlaces, type Pairing } from './anchors.js';
 
 /** A statement of the older version, and one of the newer that may be its new form. */
@@ -20,6 +21,8 @@ interface Leftover {
   vector: number;
   heading: string[];
   name: string;
+  /** It is too short to name its subject, as "Default: 5" is. */
+  leans: boolean;
   /** Its two best matches. */
   best?: Match;
   second?: Match;
@@ -35,9 +38,11 @@ interface Match {
   closeness: number;
 }
 
-const BONUS = { heading: 0.25, neighbours: 0.35, name: 0.2, nearness: 0.1, kind: 0.05 };
+const BONUS = { heading: 0.25, headingAsSubject: 0.6, neighbours: 0.35, name: 0.2, nearness: 0.1, kind: 0.05 };
 /** So many statements are tried for their words, and so many on each side of the expected place. */
 const [LOOKALIKES, REACH] = [5, 2];
+/** Under the same heading, all are tried where there are no more than these. */
+const SMALL_SECTION = 6;
 /** Under this, not even the best match is the same statement. A further match of a statement needs more. */
 const LEAST_CLOSENESS = { sole: 0.42, further: 0.62 };
 const LEAST_COSINE = 0.1;
@@ -83,7 +88,14 @@ function describe(pairing: Pairing, statements: Statement[]): { vectors: WordVec
     // The name as a whole is a word too, so that a row is found however far it moved.
     if (name !== '' && (statement.kind === 'row' || /\d/.test(name))) words[at].push(`:${name}`);
     const vector = vectors.add(words[at], lexicon, isNewer);
-    (isNewer ? newer : older).set(position, { statement, position, vector, heading, name });
+    (isNewer ? newer : older).set(position, {
+      statement,
+      position,
+      vector,
+      heading,
+      name,
+      leans: statement.kind !== 'heading' && (isShort(words[at]) || statement.kind === 'code'),
+    });
   });
   vectors.weigh();
   return { vectors, older, newer };
@@ -92,7 +104,7 @@ function describe(pairing: Pairing, statements: Statement[]): { vectors: WordVec
 function findMatches(pairing: Pairing, vectors: WordVectors, older: Leftovers, newer: Leftovers): Match[] {
   const [fromAbove, fromBelow] = expectedPlaces(pairing.newerOf, pairing.olderOf.length);
   const byVector = new Map(Array.from(newer.values(), (b) => [b.vector, b]));
-  const byHeading = firstUnderEachHeading(newer);
+  const byHeading = groupBy(newer.values(), ({ heading }) => heading.join(' '));
   /** 1 where the statements so far from the two are a pair, and else how alike they are. */
   const likenessAt = (a: number, b: number): number => {
     if (a < 0 || b < 0 || a >= pairing.newerOf.length || b >= pairing.olderOf.length)
@@ -110,8 +122,9 @@ function findMatches(pairing: Pairing, vectors: WordVectors, older: Leftovers, n
     const expected = [fromAbove[a.position], fromBelow[a.position]];
     const tried = new Set(vectors.nearest(a.vector, LOOKALIKES).map((vector) => byVector.get(vector)));
     for (const place of expected) for (let step = -REACH; step <= REACH; step++) tried.add(newer.get(place + step));
-    const inSection = byHeading.get(a.heading.join(' '));
-    if (inSection !== undefined) tried.add(newer.get(inSection + a.position - opener.position));
+    const section = byHeading.get(a.heading.join(' ')) ?? [];
+    if (section.length > SMALL_SECTION) tried.add(newer.get(section[0].position + a.position - opener.position));
+    else for (const b of section) tried.add(b);
     for (const b of tried) {
       if (!b) continue;
       const cosine = vectors.cosine(a.vector, b.vector);
@@ -120,7 +133,7 @@ function findMatches(pairing: Pairing, vectors: WordVectors, older: Leftovers, n
       const neighbours = (likenessAt(a.position - 1, b.position - 1) * 3 + likenessAt(a.position + 1, b.position + 1) * 2) / 5;
       const closeness =
         cosine +
-        BONUS.heading * sharedWords(a.heading, b.heading) +
+        (a.leans && b.leans ? BONUS.headingAsSubject : BONUS.heading) * sharedWords(a.heading, b.heading) +
         BONUS.neighbours * neighbours +
         BONUS.name * Number(a.name !== '' && a.name === b.name) +
         BONUS.nearness / (1 + distance / 4) +
@@ -129,12 +142,6 @@ function findMatches(pairing: Pairing, vectors: WordVectors, older: Leftovers, n
     }
   }
   return matches;
-}
-
-function firstUnderEachHeading(leftovers: Leftovers): Map<string, number> {
-  const firsts = new Map<string, number>();
-  for (const { heading, position } of [...leftovers.values()].reverse()) firsts.set(heading.join(' '), position);
-  return firsts;
 }
 
 function toChange(pairing: Pairing, match: Match, isSole: boolean): Change {
