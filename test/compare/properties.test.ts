@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { judge, valueKey } from '../../src/compare/judge.js';
-import { ACROSS, PINNED, VERSIONS } from './pairs.js';
+import { judge } from '../../src/score/judge.js';
+import { valueKey } from '../../src/terms/value-key.js';
+import { ACROSS, outcome, VERSIONS } from './pairs.js';
 
 const RUNS = { seed: 7, numRuns: 3000 };
 const WORDS =
@@ -9,7 +10,7 @@ const WORDS =
   one two twenty hundred half third 1 2 15 1.5 1,500 -3 2024 3/4 10:30 ² ½ $ % kg mW hours day per March Monday pm © v2 X5 ( ) , . : | - [ ]
   nicht der dreißig ne pas 不 三 十 年 ません ٣ e\u0301 \u200b 😀`.split(/\s+/);
 const words = fc.array(fc.constantFrom(...WORDS), { maxLength: 12 });
-const circumstances = fc.constantFrom(ACROSS, VERSIONS, PINNED);
+const circumstances = fc.constantFrom(ACROSS, VERSIONS);
 /** Two texts that share their start and end. */
 const nearPair = fc
   .tuple(words, words, words, words, fc.constantFrom(' ', ' ', ''))
@@ -54,7 +55,7 @@ test('two quantities are a conflict unless they are equal, however each is writt
         text: `Trim the ballast by ${spell(amount)} ${unit[0]} before the dive.`,
       }));
       const areEqual = x.amount * x.unit[1] === y.amount * y.unit[1];
-      expect(judge(a, b, given).verdict).toMatch(areEqual ? /duplicate|variant/ : /conflict/);
+      expect(outcome(a, b, given)).toMatch(areEqual ? /duplicate|variant/ : /conflict/);
       expect(valueKey(a) === valueKey(b)).toBe(areEqual);
     }),
     RUNS,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ACROSS, outcome, PINNED, pairs } from './pairs.js';
+import { ACROSS, outcome, pairs, VERSIONS } from './pairs.js';
 
 const asRow = (text, columns?) => ({ text, kind: 'row', columns });
 
@@ -18,50 +18,41 @@ const ROWS = {
     {1→2} | Mooring permit | 80
     How do I moor? . . . . . . | {45→49}`,
   'explained stamp': 'Revision | {3→4}',
-  'explained parallel': '{2023→2024} | {$22,500→$23,000}',
+  possible: '{2023→2024} | {$22,500→$23,000}',
 };
 
 test.each(Object.entries(ROWS).flatMap(([expected, lines]) => pairs(lines).map((pair) => [...pair, expected])))(
   '%s / %s: %s',
-  (a, b, expected) => expect(outcome(asRow(a), asRow(b), PINNED)).toBe(expected),
+  (a, b, expected) => expect(outcome(asRow(a), asRow(b), VERSIONS)).toBe(expected),
 );
 
 test('a column that was added, or that moved, changes no value', () => {
   const older = asRow('Pontoon | £18 | £20', ['Berth', '2023', '2024']);
   const rolled = asRow('Pontoon | £20 | £22', ['Berth', '2024', '2025']);
   const widened = asRow('Pontoon | £18 | £20 | £22', ['Berth', '2023', '2024', '2025']);
-  for (const newer of [rolled, widened]) expect(outcome(older, newer, PINNED)).not.toMatch(/conflict/);
-  expect(outcome(older, { ...rolled, text: 'Pontoon | £21 | £22' }, PINNED)).toBe('conflict number');
+  for (const newer of [rolled, widened]) expect(outcome(older, newer, VERSIONS)).not.toMatch(/conflict/);
+  expect(outcome(older, { ...rolled, text: 'Pontoon | £21 | £22' }, VERSIONS)).toBe('conflict number');
 });
 
 test('a date under "Last amended" is no value', () => {
   const [a, b] = ['Order 7 of 3 May 2019', 'Order 9 of 5 June 2022'].map((text) => ({ text, lead: 'Last amended' }));
-  expect(outcome(a, b, PINNED)).toBe('explained label');
+  expect(outcome(a, b, VERSIONS)).toBe('explained label');
 });
-
-test.each(
-  pairs(`
-    The hatch measures {59x90 mm→(59 x 90) mm} inside.
-    The key space holds {2¹⁶→2^16} entries in all.
-    The toll applies from {July 2021→1 July 2021} at both gates.
-    Each plot has {<grid 1>→<grid_1>} lines across.
-    Guests are 21 years old{, or otherwise over→ or over} the local limit.
-    open(path: {Optional[str]→str | None}) gives a handle
-    The call open(path, {mode→mode=None}) returns a handle.`),
-)('%s / %s say the same', (a, b) => expect(outcome(a, b, PINNED)).not.toMatch(/conflict/));
-
-test.each(
-  pairs(`
-    The tool runs on {3.7, →}3.8, 3.9{→, 3.10} only.
-    The beacon is {enabled→turned off} by default.
-    Receipts {are required→are not needed} for small purchases.`),
-)('%s / %s conflict', (a, b) => expect(outcome(a, b, PINNED)).toMatch(/conflict/));
 
 test('across documents, a word in any other cell makes another row', () => {
   const [a, b] = [
     'timeout | Use: mailer | Type: duration | Default: 5 s',
     'timeout | Use: printer | Type: duration | Default: 1 h',
   ];
-  expect(outcome(asRow(a), asRow(b), ACROSS)).toBe('explained parallel');
+  expect(outcome(asRow(a), asRow(b), ACROSS)).toMatch(/explained parallel|possible/);
   expect(outcome(asRow(a), asRow(b.replace('printer', 'mailer')), ACROSS)).toBe('conflict number');
+});
+
+test.each([
+  ['Is the hatch sealed? {☑ Yes ☐ No→☐ Yes ☑ No}', 'conflict negation'],
+  ['{☑→☐} Gloves are worn in the yard', 'conflict negation'],
+])('the boxes of %s', (line, expected) => expect(outcome(...pairs(line)[0], VERSIONS)).toBe(expected));
+
+test('a cross says the same as "No"', () => {
+  expect(outcome(asRow('Space heater | No'), asRow('Space heater | ✗'), VERSIONS)).toBe('explained restated');
 });

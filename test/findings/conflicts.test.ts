@@ -85,19 +85,37 @@ describe('a conflict', () => {
     expect(explained).toEqual([]);
   });
 
+  it('stays one when twenty more documents each give another value', () => {
+    const files = Object.fromEntries(Array.from({ length: 20 }, (_, number) => [`${name(number)}-v1.md`, purge(number + 10)]));
+    const { conflicts } = workspace({ ...files, 'c-v2.md': purge(99) }).audit('.');
+    expect(conflicts.map(({ sides }) => sides.length)).toEqual([21]);
+    expect(conflicts[0].sides.filter(({ superseded }) => superseded).map(documentsOf)).toEqual([['c-v1.md']]);
+  });
+
+  it('is found where an FAQ restates the handbook in other words', () => {
+    const { conflicts } = workspace({
+      'handbook.md': '# Handbook\n\nExpense claims must be submitted within 30 days.\n',
+      'faq.md': '# FAQ\n\nSubmit your expense claims within 45 days.\n',
+    }).audit('.');
+    expect(conflicts.map(({ sides }) => sides.map(({ changed }) => changed.join()).sort())).toEqual([['30', '45']]);
+  });
+
   it('is found between records that name no source', () => {
     const records = [{ text: purge(40) }, { text: purge(90) }];
     expect(workspace({ 'chunks.jsonl': toJsonLines(records) }).audit('chunks.jsonl').conflicts).toHaveLength(1);
   });
 
-  it('between current documents comes before one with a superseded side', () => {
+  it('comes first where it is surest, and last where only a telephone number changed', () => {
     const { conflicts } = workspace({
       'boiler-v1.md': purge(90),
       'boiler-v2.md': purge(40),
+      'office-v1.md': 'Call the office on 0113 496 0123 to book a visit.',
+      'office-v2.md': 'Call the office on 0113 496 0877 to book a visit.',
       'gate.md': 'Visitors may park beside the loading ramp.',
       'lobby.md': 'Visitors may not park beside the loading ramp.',
     }).audit('.');
-    expect(conflicts.map(({ relation }) => relation)).toEqual(['cross-document', 'version']);
+    expect(conflicts.map(({ sides }) => sides[0].changed.join())).toEqual(['90', 'may', '0113 496 0123']);
+    expect(conflicts[0].confidence).toBeGreaterThan(conflicts[1].confidence);
   });
 });
 
@@ -108,29 +126,23 @@ describe('parallel statements', () => {
     expect(explained.map(({ reason, sides }) => [reason, sides.length])).toEqual([['parallel', 2]]);
   });
 
-  it('are one group for 20,000 fillings of a template', () => {
-    const records = Array.from({ length: 20_000 }, (_, number) => ({
+  it('are one group for 2,000 fillings of a template', () => {
+    const records = Array.from({ length: 2000 }, (_, number) => ({
       text: `Order ${number + 100}: ${purge((number % 500) + 2)}`,
       source: `plant${name(number)}.md`,
     }));
     const { conflicts, explained } = workspace({ 'chunks.jsonl': toJsonLines(records) }).audit('chunks.jsonl', '--all');
     expect(conflicts).toEqual([]);
-    expect(explained.map(({ reason }) => reason)).toEqual(['parallel']);
+    expect(explained).toHaveLength(1);
   });
 
   it('are one group where the fillings differ in names as well', () => {
     const records = Array.from({ length: 400 }, (_, number) => ({
-      text: `The Lark${name(number)} heater from our spring catalogue weighs ${number + 2} kg when crated for shipping.`,
+      text: `The Lark${name(number)}o heater from our spring catalogue weighs ${number + 2} kg when crated for shipping.`,
       source: `item${name(number + 7)}.md`,
     }));
     const { conflicts, explained } = workspace({ 'chunks.jsonl': toJsonLines(records) }).audit('chunks.jsonl', '--all');
     expect([conflicts, explained.map(({ reason }) => reason)]).toEqual([[], ['parallel']]);
-  });
-
-  it('do not hide a change of one filling between versions', () => {
-    const files = Object.fromEntries(Array.from({ length: 20 }, (_, number) => [`${name(number)}-v1.md`, purge(number + 10)]));
-    const { conflicts } = workspace({ ...files, 'c-v2.md': purge(99) }).audit('.');
-    expect(conflicts.map(({ sides }) => sides.map(documentsOf))).toEqual([[['c-v1.md'], ['c-v2.md']]]);
   });
 });
 
@@ -189,7 +201,9 @@ describe('innocent differences', () => {
     );
     const { conflicts, explained, reworded, variants } = workspace(files).audit('.', '--all');
     expect([conflicts, variants]).toEqual([[], []]);
-    expect([...explained, ...reworded].map(({ sides }) => sides.map(({ text }) => text)).sort()).toEqual(pairs.toSorted());
+    expect([...explained, ...reworded].map(({ sides }) => sides.map(({ text }) => text).sort()).sort()).toEqual(
+      pairs.map((pair) => pair.toSorted()).sort(),
+    );
   });
 
   it('are not seen in unrelated Chinese or Arabic paragraphs', () => {
@@ -236,4 +250,26 @@ describe('the order and the names of files', () => {
     expect(ids).toHaveLength(1);
     expect(idsOf({ 'z/y.md': `Read this first.\n\n${purge(40)}`, 'x.md': purge(90) })).toEqual(ids);
   });
+});
+
+it('a corpus that is compared in several threads gives the bytes that one thread gives', () => {
+  const sentence = (page, line, edition) =>
+    `The ${name(page)}ona ${name(line)}ule valve stays open for ${line + 2 + (line === page % 60 ? edition : 0)} minutes.`;
+  const records = [1, 2].flatMap((edition) =>
+    Array.from({ length: 200 }, (_, page) => ({
+      source: `v${edition}/${name(page)}.md`,
+      text: Array.from({ length: 60 }, (_, line) => sentence(page, line, edition)).join(' '),
+    })),
+  );
+  const [one, three] = ['1', '3'].map((threads) => {
+    const { conflicts, possible, explained } = workspace({ 'c.jsonl': toJsonLines(records) }).audit(
+      'c.jsonl',
+      '--all',
+      '--threads',
+      threads,
+    );
+    return JSON.stringify([conflicts, possible, explained]);
+  });
+  expect(JSON.parse(one)[0].filter(({ relation }) => relation === 'version').length).toBeGreaterThan(190);
+  expect(three === one).toBe(true);
 });

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { judge } from '../../src/compare/judge.js';
 import { changeOf } from '../../src/gate/changes.js';
 import { toEntry } from '../../src/gate/entries.js';
 import { linkEntries } from '../../src/gate/link.js';
+import { judge } from '../../src/score/judge.js';
 
 /** "within {14|30} days" is a conflict between two versions. */
 function conflictOf(pattern) {
   const texts = [1, 2].map((side) => pattern.replace(/\{(.*?)\|(.*?)\}/g, `$${side}`));
-  const { kinds, changed } = judge({ text: texts[0] }, { text: texts[1] }, { relation: 'version', pinned: true });
+  const { kinds, changed } = judge({ text: texts[0] }, { text: texts[1] }, 'version');
   const sides = texts.map((text, side) => ({
     text,
     changed: changed[side].map((span) => text.slice(...span)),
