@@ -26,6 +26,8 @@ const ADDRESS = /https?:\/\/\S+/g;
 /** How many words of its own a text may have beside each kind of change. In the labelled sets, next to no conflict has more. */
 const MOST_OWN_WORDS = { anything: 2, loneValue: 4, negativeWord: 4, polarity: 8 };
 
+const TELLING_LETTERS = 3;
+
 export function glanceAt(text: string): Glance {
   let mark = LIST_MARK.exec(text)?.[0].length ?? 0;
   // "3. März"
@@ -57,7 +59,7 @@ export function agreementAtAGlance(passages: Pair<Passage>, glances: Pair<Glance
   const marks = mapPair(passages, ({ text }, side) => text.slice(0, glances[side].mark));
   const isRenumbered = marks[0] !== marks[1];
   const isSame = isRenumbered && both(own).length === 0 && words[0].join() === words[1].join();
-  const agrees = !mayStateOtherwise(glances, own) && (isSame || haveOtherWords(passages, words, own));
+  const agrees = shareNothing(words) || (!mayStateOtherwise(glances, own) && (isSame || haveOtherWords(passages, words, own)));
   if (!agrees || isUnderNegation(passages[0]) !== isUnderNegation(passages[1])) return undefined;
 
   const similarity = sharedWords(...words);
@@ -85,6 +87,13 @@ function haveOtherWords(passages: Pair<Passage>, words: Pair<string[]>, own: Pai
   if (both(negatives).length === 0 || ownWeight(own) > MOST_OWN_WORDS.polarity) return true;
   if (all.filter(isTopicWord).length <= MOST_OWN_WORDS.negativeWord) return false;
   return !negatives.some((some, side) => some.some((word) => words[1 - side].some((other) => senses.areOpposites(word, other))));
+}
+
+/** Two sentences without a number or a word in common are two statements, even where one took the other's place. */
+function shareNothing(words: Pair<string[]>): boolean {
+  if (words.some((some) => some.some(isAmount))) return false;
+  const [a, b] = mapPair(words, (some) => some.filter(isTopicWord).map((word) => word.slice(0, TELLING_LETTERS)));
+  return a.length > 1 && b.length > 1 && !a.some((start) => b.includes(start));
 }
 
 export function stateTheSame([a, b]: Pair<Glance>): boolean {

@@ -64,3 +64,10 @@ export function isLiteral({ lines, passages }: Comparison, side: 0 | 1, { from }
   if (line.at(from).text === 'None') return from > 0 && !(kind === 'row' && line.startsSentence(from));
   return line.at(from - 1).text === '|' && CHOICES.test(text);
 }
+
+/** The "pack" of "pack()" names a function, and "GRANT" in grant.html the page's subject. Neither is the opposite of anything. */
+export function namesAThing({ lines, passages }: Comparison, side: 0 | 1, { from, next, form }: Term): boolean {
+  const { text, names = [] } = passages[side];
+  const { end, text: written } = lines[side].at(next - 1);
+  return text.startsWith('()', end) || (written === written.toUpperCase() && from > 0 && names.includes(form));
+}

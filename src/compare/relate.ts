@@ -1,6 +1,6 @@
 import type { Span } from '../model/blocks.js';
 import type { Agreement, Passage } from '../model/judgement.js';
-import { both, isReference, mapPair, type Pair, type Term } from '../terms/term.js';
+import { both, isReference, mapPair, type Pair, SIDES, type Term } from '../terms/term.js';
 import { overlapsAny } from '../text/spans.js';
 import { compareAnswers, termsOfNewColumns } from './cells.js';
 import { type Comparison, changedTerms, compare, similarityOf, spanOf, withoutRespacing } from './comparison.js';
@@ -9,7 +9,7 @@ import type { Difference } from './differences.js';
 import { LONGEST_DIFF } from './edits.js';
 import { spansOfDifferences, spansOfTerms } from './highlights.js';
 import { areDuplicates } from './identity.js';
-import { isPlacedAsLabel } from './layout.js';
+import { isPlacedAsLabel, namesAThing } from './layout.js';
 import { isUnderNegation, withLeadIns } from './lead-ins.js';
 import { comparePolarity } from './polarity-changes.js';
 import { compareScopes } from './polarity-scopes.js';
@@ -51,7 +51,9 @@ export function relate(passages: Pair<Passage>): Agreement | Discrepancy {
 
   const comparison = withoutRespacing(withoutCutEdges(whole));
   const found = findDifferences(comparison);
-  const differences = found.filter((difference) => difference.kind !== 'restated' && !isDoubtful(comparison, difference));
+  const differences = found.filter(
+    (difference) => difference.kind !== 'restated' && !isDoubtful(comparison, difference) && !swapsNames(comparison, difference),
+  );
   const restated = found.filter(({ kind }) => kind === 'restated');
   if (differences.length > 0) return { verdict: 'discrepancy', comparison, differences, restated };
   return agreementOf(whole, restated);
@@ -103,6 +105,14 @@ function findDifferences(comparison: Comparison): Difference[] {
     found.push(...find(comparison, new Set([...added, ...found.flatMap(({ terms }) => both(terms))])));
   }
   return withLeadIns(comparison, found);
+}
+
+function swapsNames(comparison: Comparison, { kind, terms }: Difference): boolean {
+  return (
+    kind === 'negation' &&
+    terms.every(({ length }) => length === 1) &&
+    SIDES.some((side) => namesAThing(comparison, side, terms[side][0]))
+  );
 }
 
 /** A word that character recognition was not sure of makes no conflict, and nor does one that it may have lost. */

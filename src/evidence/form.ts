@@ -2,7 +2,7 @@ import type { Discrepancy } from '../compare/relate.js';
 import { leansOnContext } from '../language/wording.js';
 import type { Passage } from '../model/judgement.js';
 import { read } from '../terms/reading.js';
-import { SIDES } from '../terms/term.js';
+import { both, SIDES } from '../terms/term.js';
 
 /** What kind of text the two are. Most signals count in how many of the two something holds. */
 export type FormSignals = ReturnType<typeof formSignals>;
@@ -10,7 +10,9 @@ export type FormSignals = ReturnType<typeof formSignals>;
 /** "timeout = 30", "Default: 5" */
 const SETTING = /^\W{0,3}(?:[\p{L}\d_.-]+ ){0,3}[\p{L}\d_.-]+["']? ?[=:] ?[^\s(]+(?: \S+){0,3}$/u;
 
-export function formSignals({ comparison: { passages, terms, lines } }: Discrepancy) {
+export function formSignals({ comparison: { passages, terms, lines }, differences }: Discrepancy) {
+  // "Refunds are issued within 14 days" has the word of a stamp, but no stamp has a unit.
+  const mayBeStamp = differences.some((difference) => both(difference.terms).some(({ value }) => value && !value.unit));
   const count = (test: (passage: Passage, side: 0 | 1) => unknown): number =>
     SIDES.filter((side) => test(passages[side], side)).length;
   const mentionsExample = (text: string | undefined): boolean => {
@@ -29,9 +31,11 @@ export function formSignals({ comparison: { passages, terms, lines } }: Discrepa
     example: count(({ text }) => mentionsExample(text)),
     underExample: count(({ lead, headings }) => mentionsExample(lead) || mentionsExample(headings?.at(-1))),
     /** It has a word such as "updated" or "version". */
-    dated: count((_, side) => terms[side].some(({ from }) => lines[side].is(from, 'stamp') || lines[side].is(from, 'version'))),
+    dated: count(
+      (_, side) => mayBeStamp && terms[side].some(({ from }) => lines[side].is(from, 'stamp') || lines[side].is(from, 'version')),
+    ),
     /** It has a word such as "policy" or "terms". */
-    aboutDocument: count((_, side) => terms[side].some(({ from }) => lines[side].is(from, 'document'))),
+    aboutDocument: count((_, side) => mayBeStamp && terms[side].some(({ from }) => lines[side].is(from, 'document'))),
     terms: Math.min(terms[0].length, terms[1].length),
     /** The share of the terms that are signs, as in a formula or a command. */
     symbols: Math.max(

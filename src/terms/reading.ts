@@ -114,5 +114,9 @@ function mayStartValue(line: Line, index: number): boolean {
 
 function startsClause(line: Line, { from, role }: Term): boolean {
   const { gap, text } = line.at(from);
-  return (gap !== ' ' && /[.,;:()—、。]/.test(gap)) || text === '|' || (role === 'word' && line.is(from, 'conjunction'));
+  return (
+    (gap !== ' ' && /[.,;:()—、。]/.test(gap.replace('()', ''))) ||
+    text === '|' ||
+    (role === 'word' && line.is(from, 'conjunction'))
+  );
 }

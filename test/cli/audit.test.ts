@@ -136,7 +136,9 @@ test('two snapshots of one index are compared as versions', () => {
   expect(conflicts[0].sides[0].sources[0].document).toBe('old/chunks.jsonl/kiln.pdf');
 });
 
-test('a text file in a legacy code page is read with a warning', () => {
-  const { status, stderr } = workspace({ 'fees.txt': Buffer.from('A firing costs £49.', 'latin1') }).run('audit', 'fees.txt');
-  expect([status, stderr]).toEqual([0, expect.stringMatching(/^warning: fees\.txt: some characters .* save it as UTF-8\n$/)]);
+test('a text file in a legacy code page is read once its encoding is named', () => {
+  const { run, output } = workspace({ 'fees.txt': Buffer.from('A firing costs £49.', 'latin1') });
+  expect(run('audit', 'fees.txt')).toMatchObject({ status: 2, stderr: expect.stringContaining('--encoding') });
+  output('audit', 'fees.txt', '--encoding', 'windows-1252');
+  expect(output('chunks')).toContain('A firing costs £49.');
 });

@@ -116,3 +116,15 @@ describe('valueKey', () => {
     expect(valueKey({ text: a })).not.toBe(valueKey({ text: b }));
   });
 });
+
+test('opposites that are the names of two functions or commands turn nothing round', () => {
+  expect(outcome('Call lock() on the handle first.', 'Call unlock() on the handle first.', VERSIONS)).toBe('reworded');
+  const page = (verb) => ({ text: `The ${verb} command logs a warning for old ledgers.`, names: [verb.toLowerCase()] });
+  expect(outcome(page('ENABLE'), page('DISABLE'), ACROSS)).not.toMatch(/conflict|possible/);
+});
+
+test('the brackets of a call start no clause', () => {
+  expect(outcome('You must not call flush anymore.', 'You must not call flush() anymore.', VERSIONS)).not.toMatch(
+    /conflict|possible/,
+  );
+});

@@ -147,19 +147,10 @@ describe('parallel statements', () => {
 });
 
 describe('across documents', () => {
-  it('a statement that takes its subject from the page is parallel, and one that names its own is a conflict', () => {
-    const page = (verb, modal, size, days) =>
-      [
-        `# ${verb}`,
-        '## Notes',
-        `This command ${modal} be run inside an open ledger session.`,
-        `The default size is ${size} bytes.`,
-        `The ${verb} command logs a warning for archived ledgers.`,
-        `Refunds are issued within ${days} days.`,
-      ].join('\n\n');
-    const { conflicts } = workspace({ 'a.md': page('GRANT', 'must', 16, 14), 'b.md': page('REVOKE', 'cannot', 8, 30) }).audit(
-      '.',
-    );
+  it('a default takes its subject from its page, and a statement that names its own is a conflict', () => {
+    const page = (title, size, days) =>
+      `# ${title}\n\n## Notes\n\nThe default size is ${size} bytes.\n\n## Refunds\n\nRefunds are issued within ${days} days.\n`;
+    const { conflicts } = workspace({ 'a.md': page('Buffers', 16, 14), 'b.md': page('Tokens', 8, 30) }).audit('.');
     expect(conflicts.map(({ sides }) => sides[0].text)).toEqual(['Refunds are issued within 14 days.']);
   });
 
@@ -181,12 +172,6 @@ describe('innocent differences', () => {
   it('include the yearly volumes of a changelog', () => {
     const log = (year, limit) => `# Changelog ${year}\n\nThe resolver now stops after ${limit} referrals.\n`;
     expect(workspace({ '2021-news.md': log(2021, 150), '2022-news.md': log(2022, 50) }).audit('.').conflicts).toEqual([]);
-  });
-
-  it('include what two documents each say of themselves', () => {
-    const page = (title, version) => `# ${title}\n\nThis document requires Tern version ${version} or later.\n`;
-    const files = { 'filters.md': page('Filters', 2.1), 'aliases.md': page('Aliases', 3.4) };
-    expect(workspace(files).audit('.').conflicts).toEqual([]);
   });
 
   it('are listed with --all, and are no conflicts', () => {

@@ -82,8 +82,8 @@ test('gitlab lists each new conflict once, with a fingerprint that outlives a re
   const issues = (path) => JSON.parse(docs.run('check', path, '--format', 'gitlab').stdout);
   const before = issues('./docs');
   expect(before).toMatchObject([
-    { check_name: 'cross-document-conflict', severity: 'major', location: { path: 'docs/faq.md', lines: { begin: 5 } } },
     { description: expect.stringContaining(vent('ninety')), location: { path: 'docs/v2/kiln.md', lines: { begin: 7 } } },
+    { check_name: 'cross-document-conflict', severity: 'major', location: { path: 'docs/faq.md', lines: { begin: 5 } } },
   ]);
   expect(before[0].fingerprint).not.toBe(before[1].fingerprint);
   docs.move('docs', 'site');

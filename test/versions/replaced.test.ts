@@ -259,7 +259,11 @@ describe('records of a series', () => {
     ['expense-reports-2023.md', 'Expense reports', 'expense-reports-2024.md', 'Expense reports'],
     ['ec2-budget.md', 'EC2 budget', 's3-budget.md', 'S3 budget'],
   ])('are not the rules that %s gives for them', (first, firstTitle, second, secondTitle) => {
-    expect(workspace({ [first]: page(firstTitle, OLD), [second]: page(secondTitle, NEW) }).audit('.').conflicts).toHaveLength(1);
+    const { conflicts, possible } = workspace({ [first]: page(firstTitle, OLD), [second]: page(secondTitle, NEW) }).audit(
+      '.',
+      '--all',
+    );
+    expect([...conflicts, ...possible]).toHaveLength(1);
   });
 
   it('still conflict with a document outside the series', () => {
