@@ -10,6 +10,8 @@ const PARTNERS = 2;
 const LEAST_COSINE = 0.25;
 /** No pair with more words of its own than these has scored as a conflict. */
 const MOST_UNSHARED = 7;
+/** From so many topic words on, a statement that restates another shares at least half of them. */
+const LONG_STATEMENT = 7;
 const SIGNS: [RegExp, string][] = [
   [/[$€£¥]/, 'money'],
   [/%/, 'share'],
@@ -48,13 +50,21 @@ export function pairQuantities(
   vectors.weigh();
   return held.flatMap(({ statement, measures }, vector) => {
     const mayDisagree = (other: number): boolean =>
-      mayPair(statement, held[other].statement) &&
-      [...measures].some(([measure, amounts]) => (held[other].measures.get(measure) ?? amounts) !== amounts);
+      haveOtherAmounts(measures, held[other].measures) && mayPair(statement, held[other].statement);
     return vectors
       .nearest(vector, PARTNERS, mayDisagree)
-      .filter((other) => vectors.cosine(vector, other) >= LEAST_COSINE && vectors.unshared(vector, other) <= MOST_UNSHARED)
+      .filter((other) => vectors.cosine(vector, other) >= LEAST_COSINE && mayRestate(vectors.overlap(vector, other)))
       .map((other): [Statement, Statement] => [statement, held[other].statement]);
   });
+}
+
+function haveOtherAmounts(a: Map<string, string>, b: Map<string, string>): boolean {
+  for (const measure of a.keys()) if (b.has(measure) && a.get(measure) !== b.get(measure)) return true;
+  return false;
+}
+
+function mayRestate({ shared, shorter, longer }: ReturnType<WordVectors['overlap']>): boolean {
+  return longer - shared <= MOST_UNSHARED && (shorter < LONG_STATEMENT || 2 * shared > longer);
 }
 
 /** What a statement's numbers measure or count, each with those numbers as they are written: time "30 days", count "4". */

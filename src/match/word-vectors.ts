@@ -59,10 +59,11 @@ export class WordVectors {
     return shared / (this.norms[one] * this.norms[other]);
   }
 
-  /** How many topic words of the text that has more of them the other lacks. */
-  unshared(one: number, other: number): number {
+  /** In topic words: how many two texts share, and how many the shorter and the longer have. */
+  overlap(one: number, other: number): { shared: number; shorter: number; longer: number } {
     const [a, b] = [this.stems[one], this.stems[other]].map((own) => own.filter((id) => this.isTopic[id]));
-    return Math.max(a.length, b.length) - a.filter((id) => b.includes(id)).length;
+    const shared = a.filter((id) => b.includes(id)).length;
+    return { shared, shorter: Math.min(a.length, b.length), longer: Math.max(a.length, b.length) };
   }
 
   /** The texts that share the most of its rarer words, best first. */
