@@ -1,6 +1,7 @@
 import type { Audit, Progress } from '../model/audit.js';
 import type { Settings } from '../model/settings.js';
 import { warn } from './messages.js';
+import { tuneEngine } from './tune-engine.js';
 
 interface Display {
   show(progress: Progress): void;
@@ -10,6 +11,7 @@ interface Display {
 /** Runs an audit for a command: a progress bar on a terminal, and the warnings on standard error. */
 export async function auditWithProgress(paths: string[], settings: Settings): Promise<Audit> {
   const { runAudit } = await import('../pipeline/audit.js');
+  tuneEngine();
   const bar = process.stderr.isTTY ? await progressBar() : undefined;
   const onProgress = (progress: Progress): void => {
     if (progress.stage === 'waiting') warn(`another audit is using ${settings.state}; waiting for it to end`);
