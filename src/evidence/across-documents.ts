@@ -95,6 +95,10 @@ function caseOf(background: Background, given: Pair<Statement>, glances?: Pair<G
   // The records of an export that name no source stand in no document, and beside none of the others.
   if (ends.some(({ place }) => background.corpus.documents[place.documentIndex].loose))
     return { ends, discrepancy: found, evidence: loneEvidence(found, 'cross-document') };
+  // Two copies of one page, each with both statements, say no more against each other than either says against itself.
+  const { corpus } = background;
+  if (ends.every(({ place }, side) => holdsText(corpus, corpus.documents[place.documentIndex], ends[1 - side].index)))
+    return { ends, settled: asParallel(found, APART.oneDocument) };
   const relation = hasMoved(background, ends) ? RELATION.moved : RELATION.across;
   const pair = mapPair(ends, ({ place }) => place.documentIndex);
   const evidence = evidenceAcross(background, ends, found, relation);

@@ -126,6 +126,16 @@ describe('parallel statements', () => {
     expect(explained.map(({ reason, sides }) => [reason, sides.length])).toEqual([['parallel', 2]]);
   });
 
+  it('stay so where two documents each hold both', () => {
+    const rules = (title) =>
+      `# ${title}\n\n## Old wing\n\nGuests should not prop the fire doors open.\n\n## New wing\n\nGuests must not prop the fire doors open.\n`;
+    const { conflicts, possible, explained } = workspace({ 'desk.md': rules('Desk'), 'porter.md': rules('Porter') }).audit(
+      '.',
+      '--all',
+    );
+    expect([conflicts, possible, explained.map(({ reason }) => reason)]).toEqual([[], [], ['parallel']]);
+  });
+
   it('are one group for 2,000 fillings of a template', () => {
     const records = Array.from({ length: 2000 }, (_, number) => ({
       text: `Order ${number + 100}: ${purge((number % 500) + 2)}`,
