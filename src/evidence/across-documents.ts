@@ -7,7 +7,7 @@ import { mapPair, type Pair } from '../terms/term.js';
 import { groupBy } from '../text/group-by.js';
 import { APART, type Background } from './background.js';
 import type { Case } from './case.js';
-import { documentSignals, holdsText } from './documents.js';
+import { countTogether, documentSignals } from './documents.js';
 import { type Evidence, gatherEvidence } from './evidence.js';
 import { loneEvidence } from './lone.js';
 import { RELATION, type Setting, UNALIGNED } from './place.js';
@@ -66,12 +66,9 @@ function likeliest(background: Background, open: Pair<Statement>[]): Pair<Statem
     .map((ends) => {
       const [a, b] = ends;
       const contexts = mapPair(ends, (end) => [...headingWords(ownHeading(end)), end.lead].join(' '));
-      const together = ends.filter(({ place }, side) =>
-        holdsText(corpus, corpus.documents[place.documentIndex], ends[1 - side].index),
-      );
       const merit =
         Number(contexts[0] === contexts[1]) -
-        4 * together.length +
+        4 * countTogether(corpus, ends) +
         neighboursOf(corpus, ends).neighbours +
         sharedStart(a.place.document, b.place.document);
       return { ends, merit, context: contexts[0] === contexts[1] ? contexts[0] : undefined };
@@ -96,9 +93,7 @@ function caseOf(background: Background, given: Pair<Statement>, glances?: Pair<G
   if (ends.some(({ place }) => background.corpus.documents[place.documentIndex].loose))
     return { ends, discrepancy: found, evidence: loneEvidence(found, 'cross-document') };
   // Two copies of one page, each with both statements, say no more against each other than either says against itself.
-  const { corpus } = background;
-  if (ends.every(({ place }, side) => holdsText(corpus, corpus.documents[place.documentIndex], ends[1 - side].index)))
-    return { ends, settled: asParallel(found, APART.oneDocument) };
+  if (countTogether(background.corpus, ends) === 2) return { ends, settled: asParallel(found, APART.oneDocument) };
   const relation = hasMoved(background, ends) ? RELATION.moved : RELATION.across;
   const pair = mapPair(ends, ({ place }) => place.documentIndex);
   const evidence = evidenceAcross(background, ends, found, relation);

@@ -77,7 +77,7 @@ export function documentSignals(
   const change = changeOf(discrepancy);
   return {
     ...NOTHING_KNOWN,
-    together: SIDES.filter((side) => holdsText(corpus, documents[side], ends[1 - side].index)).length,
+    together: countTogether(corpus, ends),
     fewerSiblings: Math.min(...siblings),
     moreSiblings: Math.max(...siblings),
     sameChange: Math.min(MOST_COUNTED, (revision?.changes.get(change) ?? 1) - 1),
@@ -95,7 +95,12 @@ export function documentSignals(
   };
 }
 
-export function holdsText(corpus: Corpus, { firstStatement, statementCount }: Document, statement: number): boolean {
+/** In how many of the two documents the other's text stands too. */
+export function countTogether(corpus: Corpus, ends: Pair<Statement>): number {
+  return ends.filter(({ place }, side) => holdsText(corpus, corpus.documents[place.documentIndex], ends[1 - side].index)).length;
+}
+
+function holdsText(corpus: Corpus, { firstStatement, statementCount }: Document, statement: number): boolean {
   const places = corpus.occurrences(corpus.textOf[statement]);
   const first = places[firstIndex(places.length, (at) => places[at] >= firstStatement)];
   return first < firstStatement + statementCount;
