@@ -9,7 +9,7 @@ const GitOrigin = z.object({
   commits: oldAndNew(z.string()).optional(),
 });
 const PackageOrigin = z.object({
-  registry: z.enum(['npm', 'pypi', 'debian']),
+  registry: z.enum(['npm', 'pypi', 'pypi-source', 'debian', 'debian-source']),
   /** For each version, its packages as `name@version`. */
   packages: oldAndNew(z.array(z.string())),
 });

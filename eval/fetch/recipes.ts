@@ -38,7 +38,9 @@ function debianEdu(root: string): Documents {
 const DEBIAN_REFERENCE = 'usr/share/{debian-reference,doc/debian-reference-common/docs}';
 
 export const RECIPES: Record<string, Recipe> = {
+  'ansible-guides': take('docs/docsite/rst', '{community,installation_guide,reference_appendices}/**/*.rst', 'dev_guide/*.rst'),
   'aws-api': (root) => awsApiTexts(root, ['sqs', 'sns', 'kinesis', 'sts', 'secretsmanager', 'logs', 'acm', 'budgets']),
+  'curl-project': take('docs', '*.md', '!{CIPHERS*,HISTORY,BINDINGS}.md'),
   'debian-edu': debianEdu,
   'debian-faq': take('usr/share/doc/debian/FAQ', '*.en.html'),
   'debian-install-es': take('usr/share/doc/installation-guide-amd64/es', 'install.es.pdf.gz'),
@@ -53,13 +55,16 @@ export const RECIPES: Record<string, Recipe> = {
   'fr-service-business': (root) => publicServiceSheets(root, 'professionnels', 4),
   'fr-service-citizens': (root) => publicServiceSheets(root, 'particuliers', 13),
   'linux-guides': take('usr/share/doc/linux-doc-*/Documentation', '{process,admin-guide/sysctl,admin-guide/mm}/*.rst.gz'),
+  'node-handbook': take('.', '{BUILDING,CONTRIBUTING,GOVERNANCE,SECURITY,onboarding}.md', 'doc/contributing/**/*.md'),
   'npm-docs': take('docs/content', '**/*.md'),
+  'openstack-governance': take('.', 'reference/**/*.rst', 'doc/source/contributor/policies/*.rst'),
   postfix: take('usr/share/doc/postfix/html', '*_README.html', 'postconf.5.html'),
   postgresql: take(
     'usr/share/doc/postgresql-doc-*/html',
     '{runtime-config,auth,wal,backup,monitoring,logical-replication,install,ssl,routine}*.html',
     '{continuous-archiving,warm-standby,hot-standby,kernel-resources,upgrading,limits,locale,multibyte,predefined-roles,role-*}.html',
   ),
+  'rhel-stig': take('usr/share/doc/ssg-nondebian', 'table-rhel8-stig.html'),
   // The one set with a changelog and an index, as a downloaded manual has them.
   sqlite: take(
     'usr/share/doc/sqlite3',
