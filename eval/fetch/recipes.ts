@@ -4,6 +4,7 @@ import { gunzipSync } from 'node:zlib';
 import glob from 'fast-glob';
 import { awsApiTexts, collectiveAgreements, labourCode, labourSheets, publicServiceSheets } from './data-files.js';
 import type { Documents } from './files.js';
+import { freeOrionPedia } from './freeorion.js';
 
 /** Gives the documents that a set takes from one unpacked package. */
 type Recipe = (root: string) => Documents;
@@ -54,7 +55,15 @@ export const RECIPES: Record<string, Recipe> = {
   'fr-labour-sheets': labourSheets,
   'fr-service-business': (root) => publicServiceSheets(root, 'professionnels', 4),
   'fr-service-citizens': (root) => publicServiceSheets(root, 'particuliers', 13),
+  'freeorion-rules': freeOrionPedia,
+  'jupyterhub-guides': take('docs/source', '**/*.{md,rst}', '!**/{changelog,contributor-list,gallery-*}.md', '!**/api/**'),
   'linux-guides': take('usr/share/doc/linux-doc-*/Documentation', '{process,admin-guide/sysctl,admin-guide/mm}/*.rst.gz'),
+  'llvm-handbook': take(
+    'usr/share/doc/llvm-*-doc/html',
+    '{BugLifeCycle,CodeOfConduct,CodeReview,CodingStandards,Contributing,DeveloperPolicy,FAQ,GettingInvolved,GettingStarted*}.html',
+    '{GitHub,GitRepositoryPolicy,HowTo{AddABuilder,ReleaseLLVM,SubmitABug},MeetupGuidelines,MyFirstTypoFix,Packaging}.html',
+    '{Phabricator,ReleaseProcess,ReportingGuide,ResponseGuide,Security,SupportPolicy,TestingGuide,CMake,AdvancedBuilds}.html',
+  ),
   'node-handbook': take('.', '{BUILDING,CONTRIBUTING,GOVERNANCE,SECURITY,onboarding}.md', 'doc/contributing/**/*.md'),
   'npm-docs': take('docs/content', '**/*.md'),
   'openstack-governance': take('.', 'reference/**/*.rst', 'doc/source/contributor/policies/*.rst'),
@@ -64,12 +73,20 @@ export const RECIPES: Record<string, Recipe> = {
     '{runtime-config,auth,wal,backup,monitoring,logical-replication,install,ssl,routine}*.html',
     '{continuous-archiving,warm-standby,hot-standby,kernel-resources,upgrading,limits,locale,multibyte,predefined-roles,role-*}.html',
   ),
+  'r-admin': take('usr/share/R/doc/manual', 'R-{admin,FAQ}.html'),
   'rhel-stig': take('usr/share/doc/ssg-nondebian', 'table-rhel8-stig.html'),
+  'slurm-guides': take(
+    'usr/share/doc/slurm-wlm*/html',
+    '*.html',
+    '!{s[a-df-kmp-z]*,*.conf,*api*,*plugins,configurator*,publications,news,slurm_ug*}.html',
+  ),
   // The one set with a changelog and an index, as a downloaded manual has them.
   sqlite: take(
     'usr/share/doc/sqlite3',
     '{changes,keyword_index,about,cli,compile,datatype3,faq,fileformat2,footprint,howtocorrupt,json1,limits,lts}.html',
     '{lang_corefunc,lang_datefunc,optoverview,pragma,quirks,security,testing,th3,wal,whentouse}.html',
   ),
+  'swift-guides': take('doc/source', '*.rst', '{api,admin,ops_runbook,install}/**/*.rst'),
   tokencost: priceTable,
+  'weblate-guides': take('docs', '{admin,user,devel}/**/*.rst', '{faq,workflows,vcs}.rst'),
 };
