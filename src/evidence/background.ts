@@ -14,16 +14,24 @@ export const APART = {
   quoted: 'One of them only quotes an earlier message',
 };
 
-/** The corpus, and what is known of how its documents belong together. */
+/** What follows from a document and its other versions alone. */
+interface ByDocument {
+  /** The first of its versions. */
+  firstVersions: Uint32Array;
+  /** Documents that look like versions of one another, though nothing says which is the newer. */
+  unordered: Set<number>;
+  names: Map<number, string[]>;
+}
+
+/**
+ * The corpus, and what is known of how its documents belong together. What is drawn from the whole corpus belongs in a field
+ * of this class, filled by the constructor: a saved comparison is used again only while those fields stay the same.
+ */
 export class Background {
   readonly strangers: Strangers;
-  /** By document: the first of its versions. */
-  private readonly firstVersions: Uint32Array;
+  readonly byDocument: ByDocument;
   /** "2021/" and "2024/", where the one folder holds older versions of documents in the other. */
-  private readonly snapshots = new Set<string>();
-  /** Documents that look like versions of one another, though nothing says which is the newer. */
-  private readonly unordered = new Set<number>();
-  private readonly names = new Map<number, string[]>();
+  readonly snapshots = new Set<string>();
 
   constructor(
     readonly corpus: Corpus,
@@ -32,10 +40,12 @@ export class Background {
   ) {
     const { documents } = corpus;
     this.strangers = new Strangers(corpus);
-    this.firstVersions = new Uint32Array(documents.length).map((_, document) => document);
+    const firstVersions = new Uint32Array(documents.length).map((_, document) => document);
+    const unordered = new Set<number>();
+    this.byDocument = { firstVersions, unordered, names: new Map() };
     for (const { steps, unplaced, orderedBy } of versions.families) {
-      if (!orderedBy) for (const document of steps.flat()) this.unordered.add(document);
-      for (const document of [...steps.flat(), ...unplaced]) this.firstVersions[document] = steps[0][0];
+      if (!orderedBy) for (const document of steps.flat()) unordered.add(document);
+      for (const document of [...steps.flat(), ...unplaced]) firstVersions[document] = steps[0][0];
     }
     for (const [older, { document: newer }] of versions.successors) {
       const folders = partingFolders([documents[older].name, documents[newer].name]);
@@ -46,11 +56,11 @@ export class Background {
   /** Equal for statements that one document makes, in whichever version. A record without a source speaks for itself. */
   speakerOf(statement: number): number {
     const document = this.corpus.documentOf[statement];
-    return this.corpus.documents[document].loose ? -1 - this.corpus.chunkOf[statement] : this.firstVersions[document];
+    return this.corpus.documents[document].loose ? -1 - this.corpus.chunkOf[statement] : this.byDocument.firstVersions[document];
   }
 
   isUnordered(document: number): boolean {
-    return this.unordered.has(document);
+    return this.byDocument.unordered.has(document);
   }
 
   /** Whether the first stands in an older snapshot of the corpus than the second. */
@@ -66,10 +76,10 @@ export class Background {
   }
 
   passageOf({ text, kind, lead, headings, columns, cut, code, doubtful, place }: Statement): Passage {
-    let names = this.names.get(place.documentIndex);
+    let names = this.byDocument.names.get(place.documentIndex);
     if (!names) {
       names = ownNames(this.corpus.documents[place.documentIndex], this.settings.names);
-      this.names.set(place.documentIndex, names);
+      this.byDocument.names.set(place.documentIndex, names);
     }
     return { text, kind, lead, headings, columns, cut, code, doubtful, names };
   }

@@ -1,4 +1,5 @@
 import type { SimilarityBand } from '../model/audit.js';
+import type { Corpus, Statement } from '../model/corpus.js';
 import { hashText } from '../text/hash.js';
 import { compareText } from '../text/order.js';
 
@@ -6,42 +7,48 @@ const BANDS = 20;
 const LOWEST_BAND = 8;
 const EXAMPLES = 3;
 
-interface Drawn {
-  hash: string;
-  example: SimilarityBand['examples'][number];
-}
+/** The pairs with the lowest lots are a band's examples: a fair draw that never changes. */
+export type Entry = [similarity: number, lot: string];
 
-const firstDrawn = (drawn: Drawn[]): Drawn[] => drawn.sort((one, other) => compareText(one.hash, other.hash)).slice(0, EXAMPLES);
-
-/** Counts candidate pairs by similarity. Its examples are those with the lowest hashes: a fair draw that never changes. */
+/** The pairs that a comparison enters for the histogram. It holds no text, so that it can be saved. */
 export class Histogram {
-  readonly bands = Array.from({ length: BANDS }, () => ({ pairs: 0, drawn: [] as Drawn[] }));
-
-  /** Of histograms that may have come from other threads, as plain data. */
-  static sum(parts: Pick<Histogram, 'bands'>[]): Histogram {
-    const sum = new Histogram();
-    sum.bands.forEach((band, at) => {
-      band.pairs = parts.reduce((pairs, { bands }) => pairs + bands[at].pairs, 0);
-      band.drawn = firstDrawn(parts.flatMap(({ bands }) => bands[at].drawn));
-    });
-    return sum;
-  }
+  readonly entries: Entry[] = [];
 
   add(a: string, b: string, similarity: number): void {
+    this.entries.push([similarity, hashText(a + b)]);
+  }
+}
+
+interface Drawn {
+  lot: string;
+  similarity: number;
+  /** Text numbers. */
+  a: number;
+  b: number;
+}
+
+/** Counts the entered pairs by similarity. */
+export class SimilarityBands {
+  private readonly bands = Array.from({ length: BANDS }, () => ({ pairs: 0, drawn: [] as Drawn[] }));
+
+  count([similarity, lot]: Entry, a: number, b: number): void {
     const band = this.bands[Math.max(LOWEST_BAND, Math.min(BANDS - 1, Math.floor(similarity * BANDS + 1e-9)))];
     band.pairs++;
-    const hash = hashText(a + b);
-    if (band.drawn.length === EXAMPLES && hash >= band.drawn[EXAMPLES - 1].hash) return;
-    band.drawn = firstDrawn([...band.drawn, { hash, example: { a, b, similarity } }]);
+    if (band.drawn.length === EXAMPLES && lot >= band.drawn[EXAMPLES - 1].lot) return;
+    band.drawn = [...band.drawn, { lot, similarity, a, b }]
+      .sort((one, other) => compareText(one.lot, other.lot))
+      .slice(0, EXAMPLES);
   }
 
-  toBands(): SimilarityBand[] {
+  withExamples({ occurrences, load }: Corpus): SimilarityBand[] {
+    const loaded = load(this.bands.flatMap(({ drawn }) => drawn.flatMap(({ a, b }) => [occurrences(a)[0], occurrences(b)[0]])));
+    const wordingOf = (text: number): string => (loaded.get(occurrences(text)[0]) as Statement).text;
     return this.bands
       .map(({ pairs, drawn }, band) => ({
         from: band === LOWEST_BAND ? 0 : band / BANDS,
         to: (band + 1) / BANDS,
         pairs,
-        examples: drawn.map(({ example }) => example),
+        examples: drawn.map(({ a, b, similarity }) => ({ a: wordingOf(a), b: wordingOf(b), similarity })),
       }))
       .slice(LOWEST_BAND);
   }

@@ -6,6 +6,7 @@ import { Database } from '../state/database.js';
 import { PackStore } from '../state/pack-store.js';
 import { saveAudit } from '../state/save-audit.js';
 import { SavedAudit } from '../state/saved-audit.js';
+import { SavedComparisons } from '../state/saved-comparisons.js';
 import { Sections } from '../state/sections.js';
 import { withState } from '../state/state.js';
 import { takeSnapshots } from '../stores/snapshot.js';
@@ -46,10 +47,12 @@ export async function runAudit(paths: string[], settings: Settings, options: Run
     const ingested = await ingestFiles(found, store, settings, { signature, onFile, onPage });
     if (ingested) {
       const { examine } = await import('./examine.js');
-      const content = await examine(ingested, store, settings, { onStage, state, embedder });
+      const comparisons = new SavedComparisons(database);
+      const content = await examine(ingested, store, settings, { onStage, state, comparisons, embedder });
       onStage('saving');
       database.begin();
       saveAudit(database, embedder ? { ...content, signature: '' } : content);
+      comparisons.save();
       store.keepOnly(ingested.keys, ingested.packs);
       database.commit();
       database.guardWrites(true);

@@ -9,12 +9,14 @@ import type { Settings } from '../model/settings.js';
 import type { Embedder } from '../semantic/embedder.js';
 import type { PackStore } from '../state/pack-store.js';
 import type { AuditContent } from '../state/save-audit.js';
+import type { SavedComparisons } from '../state/saved-comparisons.js';
 import { range } from '../text/batches.js';
 import { findVersions } from '../versions/find-versions.js';
+import { ComparisonKeys } from './compare/keys.js';
 import { Lanes } from './compare/lanes.js';
 import { linkStatements } from './compare/link-statements.js';
 import { shareCorpus } from './compare/shared-corpus.js';
-import { assembleCorpus } from './ingest/assemble.js';
+import { assembleCorpus, contentsOf } from './ingest/assemble.js';
 import type { Ingested } from './ingest/ingest.js';
 import { looseWarnings, summariseRemovals } from './ingest/intake.js';
 import { threadCount } from './ingest/threads.js';
@@ -26,6 +28,7 @@ interface ExamineOptions {
   onStage?: (stage: Progress['stage']) => void;
   /** The state folder, which other threads can read. An audit in memory has none. */
   state?: string;
+  comparisons?: SavedComparisons;
   embedder?: Embedder;
 }
 
@@ -36,7 +39,7 @@ export async function examine(
   settings: Settings,
   options: ExamineOptions,
 ): Promise<AuditContent> {
-  const { onStage, state, embedder } = options;
+  const { onStage, state, comparisons, embedder } = options;
   onStage?.('matching');
   const corpus = assembleCorpus(drafts, store);
   const versions = findVersions(corpus, settings);
@@ -49,8 +52,9 @@ export async function examine(
     store.save();
     lanes.addThreads(otherThreads, shareCorpus(corpus, state));
   }
-  const linking = linkStatements(lanes, () => findCandidates(corpus, settings));
-  const { links, lineages, histogram, contained } = await linking.finally(() => lanes.close());
+  const memory = comparisons && { saved: comparisons, keys: new ComparisonKeys(background, contentsOf(drafts, store)) };
+  const linking = linkStatements(lanes, () => findCandidates(corpus, settings), memory);
+  const { links, lineages, bands, contained } = await linking.finally(() => lanes.close());
   const judged = gatherFindings(background, links, lineages, settings.minConfidence);
   const copies = findCopies(corpus, { ...judged, contained }, settings.minLength);
   let findings: (Finding | Outline)[] = [...judged.findings, ...copies.quotations];
@@ -79,7 +83,7 @@ export async function examine(
     removed: summariseRemovals(drafts),
     warnings: [...intake.warnings, ...looseWarnings(drafts)],
     replacements: judged.replacements,
-    histogram: histogram.toBands(),
+    histogram: bands.withExamples(corpus),
   };
   const families = versions.families.map(({ unplaced, ...family }) => family);
   return {

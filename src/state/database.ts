@@ -18,8 +18,12 @@ const TABLES = `
   CREATE TABLE saved.findings (rank INTEGER PRIMARY KEY, id TEXT NOT NULL, brief TEXT NOT NULL, whole TEXT);
   PRAGMA saved.user_version = ${FORMAT_VERSION};`;
 
-/** A state in format 1 lacks this table. */
-const CHECKSUMS = 'CREATE TABLE IF NOT EXISTS saved.checksums (pack INTEGER PRIMARY KEY, body TEXT NOT NULL)';
+/** A state in format 1 lacks these. */
+const LATER_TABLES = `
+  CREATE TABLE IF NOT EXISTS saved.checksums (pack INTEGER PRIMARY KEY, body TEXT NOT NULL);
+  CREATE TABLE IF NOT EXISTS saved.comparisons (
+    id INTEGER PRIMARY KEY, stage TEXT NOT NULL, count INTEGER NOT NULL, checksum TEXT NOT NULL, content BLOB NOT NULL
+  )`;
 
 /** Booleans abort the process in libsql, and text ends at a NUL, so text is stored as JSON. */
 type Value = string | number | Uint8Array | null;
@@ -41,7 +45,7 @@ export class Database {
 
   static inMemory(): Database {
     const database = new Database('memory', ':memory:');
-    database.execute(`${TABLES} ${CHECKSUMS}`);
+    database.execute(`${TABLES} ${LATER_TABLES}`);
     return database;
   }
 
@@ -61,7 +65,7 @@ export class Database {
   static openOrCreate(state: string): Database {
     try {
       const database = Database.open(state) ?? Database.create(state);
-      database.execute(CHECKSUMS);
+      database.execute(LATER_TABLES);
       return database;
     } catch (error) {
       if (!(error instanceof DamagedState)) throw error;
@@ -76,7 +80,7 @@ export class Database {
 
   private static create(state: string): Database {
     const database = new Database(state, resolve(state, FILE));
-    database.execute(`PRAGMA saved.page_size = 16384; BEGIN; ${TABLES} ${CHECKSUMS}; COMMIT`);
+    database.execute(`PRAGMA saved.page_size = 16384; BEGIN; ${TABLES} ${LATER_TABLES}; COMMIT`);
     return database;
   }
 

@@ -69,6 +69,12 @@ export class PackStore {
     return new PackReader(this.checkedBody(pack));
   }
 
+  /** By pack: a hash of its body. */
+  checksums(): Map<number, string> {
+    const rows = this.database.rows<{ pack: number; body: string }>('SELECT pack, body FROM checksums');
+    return new Map(rows.map(({ pack, body }) => [pack, body]));
+  }
+
   reading(key: string): Reading | undefined {
     const row = this.database.row<{ reading: string }>('SELECT reading FROM readings WHERE key = ?', key);
     return row && this.database.parse<Reading>(row.reading);

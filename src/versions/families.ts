@@ -86,6 +86,11 @@ export function toFamily(members: Edition[]): Family {
   return { steps, orderedBy: order.orderedBy, evidence: order.evidence, unplaced };
 }
 
+/** In ascending order. */
+export function membersOf({ steps, unplaced }: Family): number[] {
+  return [...steps.flat(), ...unplaced].sort((a, b) => a - b);
+}
+
 /** The pairs of documents to align, the older first: each version with its neighbour, never with all the others. */
 export function* neighbours({ steps, unplaced }: Family): Iterable<[older: number, newer: number]> {
   for (const [rank, [first, ...others]] of steps.entries()) {

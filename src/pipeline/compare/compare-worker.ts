@@ -3,14 +3,15 @@ import { Background } from '../../evidence/background.js';
 import { type Queue, workThrough } from './batches.js';
 import type { Setup } from './lanes.js';
 import { openCorpus } from './shared-corpus.js';
+import { Sight } from './sight.js';
 
 const { corpus: sharedCorpus, versions, settings } = workerData as Setup;
 const corpus = openCorpus(sharedCorpus);
-const background = new Background(corpus, versions, settings);
+const sight = new Sight(new Background(corpus, versions, settings));
 
 // No queue means that the work is done.
 parentPort?.on('message', (queue?: Queue) => {
-  if (queue) return parentPort?.postMessage(workThrough(background, queue));
+  if (queue) return parentPort?.postMessage(workThrough(sight, queue));
   corpus.close();
   parentPort?.close();
 });

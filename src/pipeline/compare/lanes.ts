@@ -3,8 +3,10 @@ import { Worker } from 'node:worker_threads';
 import type { Background } from '../../evidence/background.js';
 import { PACKAGE_ROOT } from '../../model/package-root.js';
 import { DamagedState } from '../../state/storage-faults.js';
-import { type Batch, type Observer, type Queue, type Result, type Stage, workThrough } from './batches.js';
+import { type Batch, type Queue, type Result, type Stage, workThrough } from './batches.js';
+import type { Observer } from './results.js';
 import type { SharedCorpus } from './shared-corpus.js';
+import { Sight } from './sight.js';
 
 export interface Setup extends Pick<Background, 'versions' | 'settings'> {
   corpus: SharedCorpus;
@@ -20,11 +22,14 @@ interface Helper {
 export class Lanes {
   private readonly helpers: Helper[] = [];
   private readonly queues: Pick<Queue, 'next' | 'batches'>[] = [];
+  private readonly sight: Sight;
 
   constructor(
     readonly background: Background,
     private readonly observe?: Observer,
-  ) {}
+  ) {
+    this.sight = new Sight(background);
+  }
 
   addThreads(count: number, corpus: SharedCorpus): void {
     const { versions, settings } = this.background;
@@ -45,7 +50,7 @@ export class Lanes {
     this.queues.push(queue);
     for (const { thread } of this.helpers) thread.postMessage(queue);
     return async () => {
-      const numbered = [workThrough(this.background, queue, this.observe)];
+      const numbered = [workThrough(this.sight, queue, this.observe)];
       for (const { answers } of this.helpers) numbered.push((await answers.next().catch(revive)).value[0]);
       return numbered
         .flat()

@@ -1,48 +1,108 @@
-import { Histogram } from '../../findings/histogram.js';
+import { SimilarityBands } from '../../findings/histogram.js';
 import type { Link } from '../../findings/links.js';
+import type { TextPairs } from '../../findings/text-links.js';
 import { planTextPairs } from '../../findings/text-pairs.js';
 import type { Candidates } from '../../model/corpus.js';
+import type { SavedComparisons } from '../../state/saved-comparisons.js';
 import { batches, textsAtOnce } from '../../text/batches.js';
 import { DisjointSets } from '../../text/disjoint-sets.js';
 import { neighbours } from '../../versions/families.js';
+import type { Batch } from './batches.js';
+import type { ComparisonKeys } from './keys.js';
 import type { Lanes } from './lanes.js';
+import { readRevisionResult, readTextPairResult } from './results.js';
 import { shared } from './shared-corpus.js';
 
 export interface Linked {
   links: Link[];
   /** Each set is one statement through all the versions of its document. */
   lineages: DisjointSets;
-  histogram: Histogram;
+  bands: SimilarityBands;
   /** Pairs of text numbers of which one holds the other's words in a row. */
   contained: [number, number][];
+}
+
+/** Spares an audit the comparisons that the last one made. */
+export interface Memory {
+  keys: ComparisonKeys;
+  saved: SavedComparisons;
 }
 
 /** So many batches hold as many texts as are read from disk at once. The threads then end at about the same time. */
 const BATCHES_IN_A_READING = 8;
 
 /** Compares and scores every pair that alignment or matching proposes. */
-export async function linkStatements(lanes: Lanes, findCandidates: () => Candidates): Promise<Linked> {
+export async function linkStatements(lanes: Lanes, findCandidates: () => Candidates, memory?: Memory): Promise<Linked> {
   const { corpus, versions } = lanes.background;
   const size = Math.ceil(textsAtOnce(corpus.textOf.length) / BATCHES_IN_A_READING);
   const revisions = versions.families.flatMap((family) => [...neighbours(family)]);
-  const finishVersions = lanes.start('versions', [
-    ...batches(revisions, size, ([, newer]) => corpus.documents[newer].statementCount),
-  ]);
+  const finishVersions = startStage(lanes, memory, 'versions', {
+    count: revisions.length,
+    keysOf: (keys) => keys.ofRevisions(revisions),
+    batchesOf: (missing) => [
+      ...batches(
+        missing.map((at) => revisions[at]),
+        size,
+        ([, newer]) => corpus.documents[newer].statementCount,
+      ),
+    ],
+  });
   const candidates = findCandidates();
   const finishQuantities = lanes.start('quantities', candidates.quantities);
 
-  const changes = await finishVersions();
-  const lineages = new DisjointSets(corpus.textOf.length);
-  for (const { lineages: pairs } of changes) for (let at = 0; at < pairs.length; at += 2) lineages.join(pairs[at], pairs[at + 1]);
-  const pairs = shared(planTextPairs(corpus, lineages, candidates, await finishQuantities()));
-  const parts = Array.from({ length: Math.ceil(pairs.length / (3 * size)) }, (_, part) =>
-    pairs.subarray(3 * size * part, 3 * size * (part + 1)),
-  );
-  const across = await lanes.start('texts', parts)();
-  return {
-    links: [...changes, ...across].flatMap(({ links }) => links),
-    lineages,
-    histogram: Histogram.sum(across.map(({ histogram }) => histogram)),
-    contained: across.flatMap(({ contained }) => contained),
+  const linked: Linked = {
+    links: [],
+    lineages: new DisjointSets(corpus.textOf.length),
+    bands: new SimilarityBands(),
+    contained: [],
   };
+  await finishVersions((result, at) => {
+    const [links, lineages] = readRevisionResult(corpus, revisions[at], result);
+    for (const link of links) linked.links.push(link);
+    for (let end = 0; end < lineages.length; end += 2) linked.lineages.join(lineages[end], lineages[end + 1]);
+  });
+
+  const pairs = planTextPairs(corpus, linked.lineages, candidates, await finishQuantities());
+  const finishTexts = startStage(lanes, memory, 'texts', {
+    count: pairs.length / 3,
+    keysOf: (keys) => keys.ofTextPairs(pairs),
+    batchesOf: (missing) => Array.from(batches(missing, size), (batch) => pick(pairs, batch)),
+  });
+  await finishTexts((result, at) => {
+    const texts: [number, number] = [pairs[3 * at], pairs[3 * at + 1]];
+    const [links, entries, isContained] = readTextPairResult(corpus, texts, result);
+    for (const link of links) linked.links.push(link);
+    for (const entry of entries) linked.bands.count(entry, ...texts);
+    if (isContained) linked.contained.push(texts);
+  });
+  return linked;
+}
+
+/** The comparisons of a stage, by their numbers. */
+interface Comparisons<Of extends 'versions' | 'texts'> {
+  count: number;
+  keysOf(keys: ComparisonKeys): BigUint64Array;
+  batchesOf(missing: number[]): Batch<Of>[];
+}
+
+/** Starts those that are not remembered. The returned function visits all results in order, the old and the new alike. */
+function startStage<Of extends 'versions' | 'texts'>(
+  lanes: Lanes,
+  memory: Memory | undefined,
+  stage: Of,
+  { count, keysOf, batchesOf }: Comparisons<Of>,
+): (visit: (result: string, at: number) => void) => Promise<void> {
+  const keys = memory ? keysOf(memory.keys) : new BigUint64Array();
+  const known = memory?.saved.recall(stage, keys) ?? new Array<undefined>(count).fill(undefined);
+  const finish = lanes.start(stage, batchesOf([...known.keys()].filter((at) => known[at] === undefined)));
+  return async (visit) => {
+    const fresh = ((await finish()) as string[][]).flat().values();
+    const results = known.splice(0).map((result) => result ?? (fresh.next().value as string));
+    memory?.saved.keep(stage, keys, results);
+    results.forEach(visit);
+  };
+}
+
+function pick(pairs: TextPairs, wanted: number[]): TextPairs {
+  return shared(new Uint32Array(3 * wanted.length).map((_, at) => pairs[3 * wanted[Math.floor(at / 3)] + (at % 3)]));
 }

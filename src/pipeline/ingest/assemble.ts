@@ -52,6 +52,14 @@ export function assembleCorpus(drafts: Draft[], store: PackStore): PrintedCorpus
   };
 }
 
+/** By document: equal only where its statements are read from the same bytes. */
+export function contentsOf(drafts: Draft[], store: PackStore): string[] {
+  const checksums = store.checksums();
+  return drafts.map(({ parts }) =>
+    parts.map(({ pack, statementInPack, part }) => [checksums.get(pack) ?? pack, statementInPack, part.statements]).join(' '),
+  );
+}
+
 function markCopies(documents: Document[], drafts: Draft[]): void {
   const firstWithText = new Map<string, number>();
   documents.forEach((document, index) => {

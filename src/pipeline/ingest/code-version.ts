@@ -5,7 +5,7 @@ import { hashText } from '../../text/hash.js';
 /** Together the bundles hold all the code that reads and judges, also where the library is what runs. */
 const BUNDLES = ['dist/command', 'dist/worker'];
 /** The names of the bundles' other files hold a hash of their content. */
-const UNHASHED = ['package.json', 'dist/command/main.js', 'dist/worker/worker.js'];
+const UNHASHED = ['package.json', 'dist/command/main.js', 'dist/worker/worker.js', 'dist/worker/compare-worker.js'];
 
 let version: string | undefined;
 

@@ -1,0 +1,77 @@
+import { Background } from '../../evidence/background.js';
+import type { Corpus, Statement } from '../../model/corpus.js';
+import { firstIndex } from '../../text/search.js';
+import { membersOf } from '../../versions/families.js';
+
+/**
+ * The corpus as one comparison sees it. A text leads to no document but those that the comparison's key covers (see keys.ts),
+ * so a signal that asked for the others would get the same answer whatever became of them.
+ */
+export class Sight {
+  /** What a comparison is given. */
+  readonly narrow: Background;
+  private readonly corpus: Corpus;
+  /** By document, where it has other versions. */
+  private readonly families = new Map<number, number[]>();
+  private texts: number[] = [];
+  private documents: number[] | undefined;
+  private readAhead: Statement[] = [];
+
+  constructor(readonly whole: Background) {
+    const { corpus, versions, settings } = whole;
+    this.corpus = corpus;
+    for (const members of versions.families.map(membersOf)) for (const member of members) this.families.set(member, members);
+    const narrowed: Corpus = {
+      ...corpus,
+      occurrences: (text) => this.occurrences(text),
+      load: (statements) => this.load([...statements]),
+    };
+    this.narrow = new Background(narrowed, versions, settings);
+  }
+
+  /** The document and its other versions. */
+  turnToFamily(document: number): void {
+    this.texts = [];
+    this.documents = this.familyOf(document);
+    this.readAhead = [];
+  }
+
+  /** Every document that holds one of the texts, and its other versions. */
+  turnToTexts(texts: number[], readAhead: Statement[]): void {
+    this.texts = texts;
+    this.documents = undefined;
+    this.readAhead = readAhead;
+  }
+
+  private occurrences(text: number): Uint32Array {
+    const all = this.corpus.occurrences(text);
+    if (this.texts.includes(text)) return all;
+    const { documentOf } = this.corpus;
+    this.documents ??= this.holdersWithVersions();
+    const { documents } = this;
+    if (all.length <= documents.length) {
+      const isInSight = (document: number): boolean =>
+        documents[firstIndex(documents.length, (at) => documents[at] >= document)] === document;
+      return all.filter((statement) => isInSight(documentOf[statement]));
+    }
+    // Boilerplate may stand in a million documents.
+    const startOf = (document: number): number => firstIndex(all.length, (at) => documentOf[all[at]] >= document);
+    return Uint32Array.from(documents.flatMap((document) => [...all.subarray(startOf(document), startOf(document + 1))]));
+  }
+
+  private load(statements: number[]): Map<number, Statement> {
+    const { readAhead } = this;
+    const isReadAhead = statements.length === readAhead.length && readAhead.every(({ index }, at) => index === statements[at]);
+    return isReadAhead ? new Map(readAhead.map((statement) => [statement.index, statement])) : this.corpus.load(statements);
+  }
+
+  private holdersWithVersions(): number[] {
+    const { occurrences, documentOf } = this.corpus;
+    const holders = this.texts.flatMap((text) => Array.from(occurrences(text), (statement) => documentOf[statement]));
+    return [...new Set([...new Set(holders)].flatMap((document) => this.familyOf(document)))].sort((a, b) => a - b);
+  }
+
+  private familyOf(document: number): number[] {
+    return this.families.get(document) ?? [document];
+  }
+}
