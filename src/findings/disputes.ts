@@ -1,9 +1,11 @@
 import { APART, type Background } from '../evidence/background.js';
 import { headingWords, leansOnContext, ownHeading, wordsOf } from '../language/wording.js';
-import type { Corpus, Statement } from '../model/corpus.js';
+import type { Statement } from '../model/corpus.js';
 import type { Disagreement } from '../model/judgement.js';
-import { DisjointSets } from '../text/disjoint-sets.js';
+import { batches } from '../text/batches.js';
+import type { DisjointSets } from '../text/disjoint-sets.js';
 import { groupBy } from '../text/group-by.js';
+import { SparseSets } from '../text/sparse-sets.js';
 import { readMarks } from '../versions/marks.js';
 import { agrees, type Link } from './links.js';
 
@@ -19,6 +21,8 @@ export interface Dispute {
 
 /** Among the places of one text, so many owners are told apart. */
 const MOST_OWNERS = 40;
+/** The statements of so many disagreements are in memory at a time. */
+const GATHERED_AT_ONCE = 2000;
 
 /** Gathers disagreements into groups, each with every other place that says what one of its sides says. */
 export class Disputes {
@@ -39,10 +43,21 @@ export class Disputes {
     }
   }
 
-  gather(disagreements: Link<Disagreement>[]): Dispute[] {
-    const { corpus } = this.background;
-    const { texts, reached } = this.reach(corpus, disagreements);
-    const statements = corpus.load(reached);
+  /** What `describe` makes of each dispute, in the order of their first disagreements. */
+  gather<Described>(disagreements: Link<Disagreement>[], describe: (dispute: Dispute) => Described): Described[] {
+    const { textOf } = this.background.corpus;
+    const { connected } = this.reach(disagreements);
+    const apart = groupBy(disagreements, ({ a }) => connected.find(textOf[a])).values();
+    const described = new Map<Link, Described>();
+    for (const batch of batches(apart, GATHERED_AT_ONCE, ({ length }) => length)) {
+      for (const [first, dispute] of this.gatherAtOnce(batch.flat())) described.set(first, describe(dispute));
+    }
+    return disagreements.flatMap((link) => described.get(link) ?? []);
+  }
+
+  private gatherAtOnce(disagreements: Link<Disagreement>[]): [first: Link, Dispute][] {
+    const { texts, reached } = this.reach(disagreements);
+    const statements = this.background.corpus.load([...reached].sort((a, b) => a - b));
     const subjects = new Map([...statements].map(([index, statement]) => [index, this.subjectOf(statement)]));
     const groups = this.joinEqualClaims(subjects, disagreements);
     const agreements = [...texts].flatMap((text) => this.agreements.get(text) ?? []);
@@ -51,32 +66,43 @@ export class Disputes {
       if (!isAligned && subjects.get(a) === subjects.get(b) && this.haveOneOwner(a, b)) groups.join(a, b);
     }
     const agreeing = groupBy(agreements, ({ a, b }) => (groups.find(a) === groups.find(b) ? groups.find(a) : undefined));
+    const members = groupBy(statements.values(), ({ index }) => groups.find(index));
     return Array.from(
       groupBy(disagreements, ({ a }) => groups.find(a)),
-      ([group, links]) => ({
-        statements: groups.members(group).map((index) => statements.get(index) as Statement),
-        disagreements: links.sort((one, other) => other.judgement.confidence - one.judgement.confidence),
-        agreements: agreeing.get(group) ?? [],
-        subject: links.map(({ a }) => subjects.get(a) as string).sort()[0],
-      }),
+      ([group, links]) => [
+        links[0],
+        {
+          statements: members.get(group) as Statement[],
+          disagreements: links.toSorted((one, other) => other.judgement.confidence - one.judgement.confidence),
+          agreements: agreeing.get(group) ?? [],
+          subject: links.map(({ a }) => subjects.get(a) as string).sort()[0],
+        },
+      ],
     );
   }
 
-  /** The statements that disagree, and from there all with the same text, lineage or meaning. */
-  private reach({ textOf, occurrences }: Corpus, disagreements: Link[]): { texts: Set<number>; reached: Set<number> } {
+  /** The statements that disagree, and from there all with the same text, lineage or meaning. No dispute spans two sets of `connected` texts. */
+  private reach(disagreements: Link[]): { texts: Set<number>; reached: Set<number>; connected: SparseSets } {
+    const { textOf, occurrences } = this.background.corpus;
     const texts = new Set(disagreements.flatMap(({ a, b }) => [textOf[a], textOf[b]]));
     const reached = new Set<number>();
+    const connected = new SparseSets();
+    const follow = (from: number, statement: number): void => {
+      texts.add(textOf[statement]);
+      connected.join(from, textOf[statement]);
+    };
+    for (const { a, b } of disagreements) follow(textOf[a], b);
     for (const text of texts) {
-      for (const { b } of this.agreements.get(text) ?? []) texts.add(textOf[b]);
+      for (const { b } of this.agreements.get(text) ?? []) follow(text, b);
       for (const statement of occurrences(text)) {
         if (reached.has(statement)) continue;
         for (const member of this.lineages.members(statement)) {
           reached.add(member);
-          texts.add(textOf[member]);
+          follow(text, member);
         }
       }
     }
-    return { texts, reached };
+    return { texts, reached, connected };
   }
 
   /**
@@ -98,7 +124,7 @@ export class Disputes {
   }
 
   /** Joins each lineage, and the places of one text that have one subject and one owner. */
-  private joinEqualClaims(subjects: Map<number, string>, disagreements: Link[]): DisjointSets {
+  private joinEqualClaims(subjects: Map<number, string>, disagreements: Link[]): SparseSets {
     const { background, lineages } = this;
     const { textOf } = background.corpus;
     const changed = disagreements.flatMap(({ a, b, isAligned }) => (isAligned ? [a, b] : []));
@@ -109,7 +135,7 @@ export class Disputes {
     const isBystander = (index: number): boolean =>
       !changedLineages.has(lineages.find(index)) && changedBy.has(spokenBy(index)) && lineages.members(index).length > 1;
 
-    const groups = new DisjointSets(textOf.length);
+    const groups = new SparseSets();
     for (const index of subjects.keys()) groups.join(index, lineages.find(index));
     const claims = groupBy(subjects.keys(), (index) =>
       isBystander(index) ? undefined : `${textOf[index]} ${subjects.get(index)}`,

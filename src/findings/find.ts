@@ -2,7 +2,8 @@ import type { Background } from '../evidence/background.js';
 import type { Replacement } from '../model/audit.js';
 import type { Corpus } from '../model/corpus.js';
 import type { Conflict, Outline, Possible } from '../model/findings.js';
-import { DisjointSets } from '../text/disjoint-sets.js';
+import type { DisjointSets } from '../text/disjoint-sets.js';
+import { SparseSets } from '../text/sparse-sets.js';
 import type { Family } from '../versions/families.js';
 import { type Steps, toConflict } from './conflicts.js';
 import { Disputes } from './disputes.js';
@@ -27,20 +28,21 @@ export function gatherFindings(background: Background, links: Link[], lineages: 
   const disputes = new Disputes(background, lineages, links);
   const disagreements = links.filter(disagrees);
 
-  const sure = disputes.gather(disagreements.filter(({ judgement }) => judgement.confidence >= minConfidence));
+  const sure = disagreements.filter(({ judgement }) => judgement.confidence >= minConfidence);
   const conflicts = rank(
-    sure.map((dispute) => ({ finding: toConflict(background, steps, dispute), judgement: dispute.disagreements[0].judgement })),
+    disputes.gather(sure, (dispute) => ({
+      finding: toConflict(background, steps, dispute),
+      judgement: dispute.disagreements[0].judgement,
+    })),
   );
   // Once a statement's new form is known, its other matches are not worth a look.
-  const settled = new Set(
-    sure.flatMap((dispute) => dispute.disagreements.flatMap(({ a, b }) => [corpus.textOf[a], corpus.textOf[b]])),
-  );
+  const settled = new Set(sure.flatMap(({ a, b }) => [corpus.textOf[a], corpus.textOf[b]]));
   const open = disagreements.filter(
     ({ a, b, judgement }) =>
       judgement.confidence < minConfidence && !(settled.has(corpus.textOf[a]) && settled.has(corpus.textOf[b])),
   );
   const possible = rank(
-    disputes.gather(open).map((dispute) => ({
+    disputes.gather(open, (dispute) => ({
       finding: { ...toConflict(background, steps, dispute), verdict: 'possible' as const },
       judgement: dispute.disagreements[0].judgement,
     })),
@@ -61,7 +63,11 @@ function stepsOf(families: Family[]): Steps {
 }
 
 function lowestOfSameMeaning({ textOf, textCount }: Corpus, links: Link[]): Uint32Array {
-  const meanings = new DisjointSets(textCount);
-  for (const { a, b } of links.filter(meansTheSame)) meanings.join(textOf[a], textOf[b]);
-  return new Uint32Array(textCount).map((_, text) => meanings.find(text));
+  const meanings = new SparseSets();
+  const alike = links.filter(meansTheSame).map(({ a, b }) => [textOf[a], textOf[b]]);
+  for (const [a, b] of alike) meanings.join(a, b);
+  const lowest = new Uint32Array(textCount);
+  for (let text = 0; text < textCount; text++) lowest[text] = text;
+  for (const text of alike.flat()) lowest[text] = meanings.find(text);
+  return lowest;
 }

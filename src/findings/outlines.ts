@@ -1,8 +1,8 @@
 import type { Corpus } from '../model/corpus.js';
 import type { Outline } from '../model/findings.js';
-import { DisjointSets } from '../text/disjoint-sets.js';
 import { groupBy } from '../text/group-by.js';
 import { compareText } from '../text/order.js';
+import { SparseSets } from '../text/sparse-sets.js';
 import { idOf } from './ids.js';
 import type { Link } from './links.js';
 
@@ -26,8 +26,8 @@ function kindOf({ judgement }: Link): string | undefined {
   return judgement.verdict === 'reworded' || judgement.verdict === 'variant' ? judgement.verdict : undefined;
 }
 
-function connected({ textOf, textCount }: Corpus, links: Link[]): Link[][] {
-  const groups = new DisjointSets(textCount);
+function connected({ textOf }: Corpus, links: Link[]): Link[][] {
+  const groups = new SparseSets();
   for (const { a, b } of links) groups.join(textOf[a], textOf[b]);
   return [...groupBy(links, ({ a, b }) => (textOf[a] === textOf[b] ? undefined : groups.find(textOf[a]))).values()];
 }
