@@ -1,5 +1,6 @@
 import { lexiconOf } from '../language/detect.js';
 import type { Lexicon } from '../language/lexicon.js';
+import { entriesOf } from '../language/phrases.js';
 import { unitNamed, unitOfSymbol } from '../language/units.js';
 import { isTopicWord, ownHeading, startsWithDigit, wordsOf } from '../language/wording.js';
 import type { Statement } from '../model/corpus.js';
@@ -72,8 +73,9 @@ function measuresOf(text: string, words: string[], lexicon: Lexicon): Map<string
   const measures = new Map<string, string>();
   const note = (measure: string, amount: string): void => void measures.set(measure, `${measures.get(measure) ?? ''} ${amount}`);
   for (const [sign, measure] of SIGNS) if (sign.test(text)) note(measure, words.filter(startsWithDigit).join());
+  const numberWords = numberWordsOf(lexicon);
   words.forEach((word, at) => {
-    if (!startsWithDigit(word) && !(lexicon.has(word, 'cardinal') && !lexicon.has(word, 'article') && word !== 'one')) return;
+    if (!startsWithDigit(word) && !numberWords.has(word)) return;
     if (lexicon.has(words[at - 1] ?? '', 'label')) return;
     const [next = '', second = ''] = words.slice(at + 1, at + 3);
     const family = familyOf(next, lexicon) ?? familyOf(second, lexicon);
@@ -83,6 +85,19 @@ function measuresOf(text: string, words: string[], lexicon: Lexicon): Map<string
     else if (words.slice(Math.max(0, at - 2), at + 3).some((near) => startsBound(near, lexicon))) note('count', word);
   });
   return measures;
+}
+
+const numberWordsByLexicon = new Map<Lexicon, Set<string>>();
+
+/** Without "one" and the articles, which seldom count. Every word is looked up, and the lexicon would work out its stem. */
+function numberWordsOf(lexicon: Lexicon): Set<string> {
+  let words = numberWordsByLexicon.get(lexicon);
+  if (!words) {
+    const listed = entriesOf(lexicon.language.phrases.cardinal).map(([phrase]) => phrase);
+    words = new Set(listed.filter((word) => lexicon.has(word, 'cardinal') && !lexicon.has(word, 'article') && word !== 'one'));
+    numberWordsByLexicon.set(lexicon, words);
+  }
+  return words;
 }
 
 function familyOf(word: string, lexicon: Lexicon): string | undefined {

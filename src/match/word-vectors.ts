@@ -15,53 +15,60 @@ export class WordVectors {
   private readonly isTopic: boolean[] = [];
   private readonly counts: number[] = [];
   private readonly holders: number[][] = [];
-  /** By text: its stems in ascending order. */
-  private readonly stems: Int32Array[] = [];
+  private readonly lastHolders: number[] = [];
+  /** Each text's stems in ascending order, from its start to the next text's. */
+  private readonly stems: number[] = [];
+  private readonly starts = [0];
   private norms = new Float64Array();
   private votes = new Float64Array();
 
   /** Returns the text's number. Only a text that `isSought` is ever found by `nearest`. */
   add(words: string[], lexicon: Lexicon, isSought: boolean): number {
-    const text = this.stems.length;
-    const ids = new Int32Array(words.length);
-    for (let at = 0; at < words.length; at++) ids[at] = this.idOfWord.get(words[at]) ?? this.learn(words[at], lexicon);
-    ids.sort();
-    let distinct = 0;
-    for (let at = 0; at < ids.length; at++) {
-      const id = ids[at];
-      if (at > 0 && id === ids[distinct - 1]) continue;
-      ids[distinct++] = id;
+    const { stems, starts, lastHolders } = this;
+    const text = starts.length - 1;
+    for (const word of words) {
+      const id = this.idOfWord.get(word) ?? this.learn(word, lexicon);
+      if (lastHolders[id] === text) continue;
+      lastHolders[id] = text;
+      let place = stems.push(id) - 1;
+      for (; place > starts[text] && stems[place - 1] > id; place--) stems[place] = stems[place - 1];
+      stems[place] = id;
       this.counts[id]++;
       if (isSought && this.holders[id].length <= MOST_HOLDERS) this.holders[id].push(text);
     }
-    return this.stems.push(ids.subarray(0, distinct)) - 1;
+    starts.push(stems.length);
+    return text;
   }
 
   /** Call it after the last `add`. */
   weigh(): void {
-    const { weights, counts, stems } = this;
+    const { weights, counts, stems, starts } = this;
+    const texts = starts.length - 1;
     // A word that stands twice, as in both versions of a statement, is as rare as one that stands once.
-    for (let id = 0; id < weights.length; id++)
-      weights[id] = (weights[id] * Math.log(4 + stems.length / Math.max(counts[id], 2))) ** 2;
-    this.norms = Float64Array.from(stems, (own) => Math.sqrt(own.reduce((sum, id) => sum + weights[id], 0)) || 1);
-    this.votes = new Float64Array(stems.length);
+    for (let id = 0; id < weights.length; id++) weights[id] = (weights[id] * Math.log(4 + texts / Math.max(counts[id], 2))) ** 2;
+    this.norms = new Float64Array(texts);
+    for (let text = 0; text < texts; text++) {
+      let sum = 0;
+      for (let at = starts[text]; at < starts[text + 1]; at++) sum += weights[stems[at]];
+      this.norms[text] = Math.sqrt(sum) || 1;
+    }
+    this.votes = new Float64Array(texts);
   }
 
   cosine(one: number, other: number): number {
-    const a = this.stems[one];
-    const b = this.stems[other];
+    const { stems, starts } = this;
     let shared = 0;
-    for (let i = 0, j = 0; i < a.length && j < b.length; ) {
-      if (a[i] < b[j]) i++;
-      else if (a[i] > b[j]) j++;
-      else shared += this.weights[a[i++]];
+    for (let i = starts[one], j = starts[other]; i < starts[one + 1] && j < starts[other + 1]; ) {
+      if (stems[i] < stems[j]) i++;
+      else if (stems[i] > stems[j]) j++;
+      else shared += this.weights[stems[i++]];
     }
     return shared / (this.norms[one] * this.norms[other]);
   }
 
   /** In topic words: how many two texts share, and how many the shorter and the longer have. */
   overlap(one: number, other: number): { shared: number; shorter: number; longer: number } {
-    const [a, b] = [this.stems[one], this.stems[other]].map((own) => own.filter((id) => this.isTopic[id]));
+    const [a, b] = [one, other].map((text) => this.stemsOf(text).filter((id) => this.isTopic[id]));
     const shared = a.filter((id) => b.includes(id)).length;
     return { shared, shorter: Math.min(a.length, b.length), longer: Math.max(a.length, b.length) };
   }
@@ -70,7 +77,7 @@ export class WordVectors {
   nearest(text: number, count: number, allows: (other: number) => boolean = () => true): number[] {
     const { votes, norms } = this;
     const voted: number[] = [];
-    for (const id of this.stems[text]) {
+    for (const id of this.stemsOf(text)) {
       const holders = this.holders[id];
       if (holders.length > MOST_HOLDERS) continue;
       for (const other of holders) {
@@ -89,14 +96,20 @@ export class WordVectors {
     return best;
   }
 
+  private stemsOf(text: number): number[] {
+    return this.stems.slice(this.starts[text], this.starts[text + 1]);
+  }
+
   private learn(word: string, lexicon: Lexicon): number {
     const { stem } = lexicon.entry(word);
     let id = this.idOfStem.get(stem);
     if (id === undefined) {
-      id = this.weights.push(isTopicWord(word) ? 1 : startsWithDigit(word) ? NUMBER_WEIGHT : MINOR_WEIGHT) - 1;
-      this.isTopic.push(isTopicWord(word));
+      const isTopic = isTopicWord(word);
+      id = this.weights.push(isTopic ? 1 : startsWithDigit(word) ? NUMBER_WEIGHT : MINOR_WEIGHT) - 1;
+      this.isTopic.push(isTopic);
       this.counts.push(0);
       this.holders.push([]);
+      this.lastHolders.push(-1);
       this.idOfStem.set(stem, id);
     }
     this.idOfWord.set(word, id);
