@@ -45,14 +45,14 @@ export class ComparisonKeys {
   }
 
   ofTextPairs(pairs: TextPairs): BigUint64Array {
-    const ofText = new BigUint64Array(this.corpus.textCount);
+    const known = new Map<number, bigint>();
+    const ofText = (text: number): bigint => {
+      const key = known.get(text) ?? this.ofPlaces(text);
+      known.set(text, key);
+      return key;
+    };
     const keys = new BigUint64Array(pairs.length / 3);
-    for (let at = 0; at < pairs.length; at += 3) {
-      const [a, b] = [pairs[at], pairs[at + 1]];
-      ofText[a] ||= this.ofPlaces(a);
-      ofText[b] ||= this.ofPlaces(b);
-      keys[at / 3] = combine(ofText[a], ofText[b], pairs[at + 2]);
-    }
+    for (let at = 0; at < pairs.length; at += 3) keys[at / 3] = combine(ofText(pairs[at]), ofText(pairs[at + 1]), pairs[at + 2]);
     return keys;
   }
 

@@ -6,6 +6,7 @@ import type { Candidates } from '../../model/corpus.js';
 import type { SavedComparisons } from '../../state/saved-comparisons.js';
 import { batches, textsAtOnce } from '../../text/batches.js';
 import { DisjointSets } from '../../text/disjoint-sets.js';
+import { SparseSets } from '../../text/sparse-sets.js';
 import { neighbours } from '../../versions/families.js';
 import type { Batch } from './batches.js';
 import type { ComparisonKeys } from './keys.js';
@@ -66,6 +67,7 @@ export async function linkStatements(lanes: Lanes, findCandidates: () => Candida
   const finishTexts = startStage(lanes, memory, 'texts', {
     count: pairs.length / 3,
     keysOf: (keys) => keys.ofTextPairs(pairs),
+    arrange: (missing) => inClusters(pairs, missing),
     batchesOf: (missing) => Array.from(batches(missing, size), (batch) => pick(pairs, batch)),
   });
   await finishTexts((result, at) => {
@@ -82,6 +84,8 @@ export async function linkStatements(lanes: Lanes, findCandidates: () => Candida
 interface Comparisons<Of extends 'versions' | 'texts'> {
   count: number;
   keysOf(keys: ComparisonKeys): BigUint64Array;
+  /** The order in which they are best made. It changes no result. */
+  arrange?(missing: number[]): number[];
   batchesOf(missing: number[]): Batch<Of>[];
 }
 
@@ -90,17 +94,28 @@ function startStage<Of extends 'versions' | 'texts'>(
   lanes: Lanes,
   memory: Memory | undefined,
   stage: Of,
-  { count, keysOf, batchesOf }: Comparisons<Of>,
+  { count, keysOf, arrange = (missing) => missing, batchesOf }: Comparisons<Of>,
 ): (visit: (result: string, at: number) => void) => Promise<void> {
   const keys = memory ? keysOf(memory.keys) : new BigUint64Array();
   const known = memory?.saved.recall(stage, keys) ?? new Array<undefined>(count).fill(undefined);
-  const finish = lanes.start(stage, batchesOf([...known.keys()].filter((at) => known[at] === undefined)));
+  const missing = arrange([...known.keys()].filter((at) => known[at] === undefined));
+  const finish = lanes.start(stage, batchesOf(missing));
   return async (visit) => {
-    const fresh = ((await finish()) as string[][]).flat().values();
-    const results = known.splice(0).map((result) => result ?? (fresh.next().value as string));
+    for (const [at, result] of ((await finish()) as string[][]).flat().entries()) known[missing[at]] = result;
+    const results = known.splice(0) as string[];
     memory?.saved.keep(stage, keys, results);
     results.forEach(visit);
   };
+}
+
+/** Pairs that share texts go together, so that a text is read from disk and into terms once for all of them. */
+function inClusters(pairs: TextPairs, wanted: number[]): number[] {
+  const clusters = new SparseSets();
+  for (const pair of wanted) clusters.join(pairs[3 * pair], pairs[3 * pair + 1]);
+  const clusterOf = new Uint32Array(pairs.length / 3);
+  for (const pair of wanted) clusterOf[pair] = clusters.find(pairs[3 * pair]);
+  const earlierOf = (pair: number): number => Math.min(pairs[3 * pair], pairs[3 * pair + 1]);
+  return wanted.sort((a, b) => clusterOf[a] - clusterOf[b] || earlierOf(a) - earlierOf(b));
 }
 
 function pick(pairs: TextPairs, wanted: number[]): TextPairs {

@@ -1,4 +1,4 @@
-import { Background } from '../../evidence/background.js';
+import type { Background } from '../../evidence/background.js';
 import type { Corpus, Statement } from '../../model/corpus.js';
 import { firstIndex } from '../../text/search.js';
 import { membersOf } from '../../versions/families.js';
@@ -18,7 +18,7 @@ export class Sight {
   private readAhead: Statement[] = [];
 
   constructor(readonly whole: Background) {
-    const { corpus, versions, settings } = whole;
+    const { corpus, versions } = whole;
     this.corpus = corpus;
     for (const members of versions.families.map(membersOf)) for (const member of members) this.families.set(member, members);
     const narrowed: Corpus = {
@@ -26,7 +26,8 @@ export class Sight {
       occurrences: (text) => this.occurrences(text),
       load: (statements) => this.load([...statements]),
     };
-    this.narrow = new Background(narrowed, versions, settings);
+    // All else is shared, so that no document's profile is made twice.
+    this.narrow = Object.create(whole, { corpus: { value: narrowed } });
   }
 
   /** The document and its other versions. */
