@@ -4,6 +4,7 @@ import { WordSenses } from '../language/word-senses.js';
 import { isTopicWord, sharedWords, startsWithDigit, wordsOf } from '../language/wording.js';
 import type { Agreement, Passage } from '../model/judgement.js';
 import { both, mapPair, type Pair } from '../terms/term.js';
+import { rememberRecent } from '../text/recent.js';
 import { isUnderNegation } from './lead-ins.js';
 import { type Discrepancy, EXPLANATIONS, REWORDED, relate } from './relate.js';
 
@@ -28,7 +29,12 @@ const MOST_OWN_WORDS = { anything: 2, loneValue: 4, negativeWord: 4, polarity: 8
 
 const TELLING_LETTERS = 3;
 
-export function glanceAt(text: string): Glance {
+/** In characters. */
+const CACHE_SIZE = 20_000;
+
+export const glanceAt = rememberRecent(CACHE_SIZE, takeGlance);
+
+function takeGlance(text: string): Glance {
   let mark = LIST_MARK.exec(text)?.[0].length ?? 0;
   // "3. März"
   if (mark > 0 && STATING_WORDS.get(wordsOf(text.slice(mark, mark + 12))[0]) === STATES.number) mark = 0;

@@ -52,7 +52,8 @@ function lettersDiffer(a: string, b: string): boolean {
   for (let i = 0, j = 0; ; i++, j++) {
     while (isSkipped(a.charCodeAt(i))) i++;
     while (isSkipped(b.charCodeAt(j))) j++;
-    const [first, second] = [a.charCodeAt(i), b.charCodeAt(j)];
+    const first = a.charCodeAt(i);
+    const second = b.charCodeAt(j);
     if (!(first < 0x7f && second < 0x7f)) return false;
     if ((first | 0x20) !== (second | 0x20)) return true;
   }

@@ -54,7 +54,8 @@ export class Texts {
     return this.read(indexes, STATEMENTS, (found) => {
       const { index, body, local } = found;
       const { kind, lead, columns, cut, headings, code, doubtful, quoted } = body.statementForm(local);
-      const [text, place] = [body.statementText(local), this.statementPlace(found)];
+      const text = body.statementText(local);
+      const place = this.statementPlace(found);
       return { index, text, kind, lead, columns, cut, headings, code, doubtful, quoted, place };
     });
   }
@@ -154,7 +155,8 @@ export class Texts {
     for (const [pack, wanted] of byPack) {
       const body = byPack.size < LONG_PASS ? this.packs.body(pack) : this.packs.bodyInPassing(pack);
       for (let at = 0; at < wanted.length; at += 2) {
-        const [index, row] = [wanted[at], wanted[at + 1]];
+        const index = wanted[at];
+        const row = wanted[at + 1];
         const local = placements[row + unit.inPack] + index - placements[row + unit.first];
         results.set(index, decode({ index, body, local, row }));
       }

@@ -6,6 +6,7 @@ import { Line } from '../language/line.js';
 import { rateWithin, readQuantity } from '../language/quantities.js';
 import { readTime } from '../language/times.js';
 import { tokenize } from '../language/tokens.js';
+import { rememberRecent } from '../text/recent.js';
 import { placeBareNumber, readCode } from './codes.js';
 import { joinTerms, nameValue } from './compound-values.js';
 import { readContact } from './contacts.js';
@@ -22,25 +23,11 @@ export interface Reading {
 }
 
 /** In characters. Each text is compared with a few others at about the same time, so a small cache serves. */
-const CACHE_SIZE = 100_000;
-const cache = new Map<string, Reading>();
-let cached = 0;
+const CACHE_SIZE = 20_000;
 
 const PLAIN_CATEGORIES = new Set<Category>(['filler', 'determiner', 'copula', 'relative']);
 
-export function read(text: string): Reading {
-  let reading = cache.get(text);
-  if (!reading) {
-    reading = readAs(text, undefined);
-    if (cached > CACHE_SIZE) {
-      cache.clear();
-      cached = 0;
-    }
-    cache.set(text, reading);
-    cached += text.length;
-  }
-  return reading;
-}
+export const read = rememberRecent(CACHE_SIZE, (text) => readAs(text, undefined));
 
 /** Both in one language, so that equal words are read alike. */
 export function readBoth(a: string, b: string): Pair<Reading> {
@@ -59,7 +46,8 @@ function readAs(text: string, language: LanguageName | undefined): Reading {
   const line = new Line(tokens, Lexicon.of(language ?? likeliestLanguage(scores)));
   const terms = markStamps(line, joinTerms(line, readTerms(line)));
   let clause = 0;
-  for (const [index, term] of terms.entries()) {
+  for (let index = 0; index < terms.length; index++) {
+    const term = terms[index];
     if (startsClause(line, term)) clause++;
     term.index = index;
     term.clause = clause;

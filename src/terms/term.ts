@@ -27,13 +27,14 @@ export interface Term {
 export type Pair<T> = [T, T];
 export const SIDES = [0, 1] as const;
 
-export function mapPair<T, R>([a, b]: Pair<T>, map: (item: T, side: 0 | 1) => R): Pair<R> {
-  return [map(a, 0), map(b, 1)];
+/** By index, since destructuring makes an iterator, and this runs millions of times. */
+export function mapPair<T, R>(pair: Pair<T>, map: (item: T, side: 0 | 1) => R): Pair<R> {
+  return [map(pair[0], 0), map(pair[1], 1)];
 }
 
 /** As `flat`, which is ten times as slow. */
-export function both<T>([a, b]: Pair<T[]>): T[] {
-  return a.concat(b);
+export function both<T>(pair: Pair<T[]>): T[] {
+  return pair[0].concat(pair[1]);
 }
 
 export function termOf(role: Role, from: number, next: number, key: string, form: string): Term {
