@@ -10,8 +10,12 @@ const FLAGS_BY_NODE: Record<string, string> = {
   22: `${LESS_INLINING} --invocation-count-for-turbofan=24000`,
 };
 
+/** By default a heap may grow fourfold between collections, and most of the peak is garbage. */
+const SLOW_GROWTH = '--heap-growing-percent=30';
+
 /** Only the command does this: the library leaves its host's engine alone. */
 export function tuneEngine(): void {
+  setFlagsFromString(SLOW_GROWTH);
   const flags = FLAGS_BY_NODE[process.versions.node.split('.')[0]];
   if (flags) setFlagsFromString(flags);
 }
