@@ -52,7 +52,6 @@ export async function runAudit(paths: string[], settings: Settings, options: Run
       onStage('saving');
       database.begin();
       saveAudit(database, embedder ? { ...content, signature: '' } : content);
-      comparisons.save();
       store.keepOnly(ingested.keys, ingested.packs);
       database.commit();
       database.guardWrites(true);

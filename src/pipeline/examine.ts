@@ -55,6 +55,7 @@ export async function examine(
   const memory = comparisons && { saved: comparisons, keys: new ComparisonKeys(background, contentsOf(drafts, store)) };
   const linking = linkStatements(lanes, () => findCandidates(corpus, settings), memory);
   const { links, lineages, bands, contained } = await linking.finally(() => lanes.close());
+  comparisons?.save();
   const judged = gatherFindings(background, links, lineages, settings.minConfidence);
   const copies = findCopies(corpus, { ...judged, contained }, settings.minLength);
   let findings: (Finding | Outline)[] = [...judged.findings, ...copies.quotations];

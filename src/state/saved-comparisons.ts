@@ -48,8 +48,9 @@ export class SavedComparisons {
     }
   }
 
-  /** Replaces the last audit's, within the open transaction. */
+  /** Replaces the last audit's. No other thread may be reading, since a first audit writes without a log. */
   save(): void {
+    this.database.begin();
     this.database.execute('DELETE FROM comparisons');
     for (const block of this.kept.splice(0)) {
       const { stage, count, content } = block;
