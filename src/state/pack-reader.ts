@@ -12,6 +12,7 @@ import {
   type Labels,
   STATEMENT_ROW,
 } from './pack-format.js';
+import { release } from './release.js';
 import { toWords } from './words.js';
 
 const WORD = 4;
@@ -43,6 +44,10 @@ export class PackReader {
 
   get size(): number {
     return this.body.length;
+  }
+
+  close(): void {
+    release(this.body);
   }
 
   chunkText(chunk: number): string {

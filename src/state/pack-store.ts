@@ -59,14 +59,16 @@ export class PackStore {
     return toWords(this.printBlobs.read(pack));
   }
 
+  /** The reader is good until the next body is asked for. */
   body(pack: number): PackReader {
     return this.cache.get(pack) ?? this.remember(pack, this.checkedBody(pack));
   }
 
-  /** For a pass over more packs than the cache holds. They would only push each other out, and then await a full collection. */
-  bodyInPassing(pack: number): PackReader {
-    if (this.cache.has(pack) || this.cachedBytes < CACHE_BYTES / 2) return this.body(pack);
-    return new PackReader(this.checkedBody(pack));
+  /** For a pass over many packs, which would only push each other out of the cache. */
+  inPassing(pack: number, use: (body: PackReader) => void): void {
+    const body = this.cache.get(pack) ?? new PackReader(this.checkedBody(pack));
+    use(body);
+    if (!this.cache.has(pack)) body.close();
   }
 
   /** By pack: a hash of its body. */
@@ -109,10 +111,11 @@ export class PackStore {
   }
 
   private remember(pack: number, body: Buffer): PackReader {
-    for (const [oldest, { size }] of this.cache) {
+    for (const [oldest, reader] of this.cache) {
       if (this.cachedBytes + body.length <= CACHE_BYTES) break;
       this.cache.delete(oldest);
-      this.cachedBytes -= size;
+      this.cachedBytes -= reader.size;
+      reader.close();
     }
     const reader = new PackReader(body);
     this.cache.set(pack, reader);

@@ -27,8 +27,8 @@ const STATEMENTS = { first: PLACEMENT.firstStatement, inPack: PLACEMENT.statemen
 
 /** Chunks are read in batches, since the audit's order need not be the order on disk. */
 const BATCH = 16_384;
-/** About as many packs of an export as the cache holds. */
-const LONG_PASS = 128;
+/** In packs. */
+const LONG_PASS = 16;
 
 interface Found {
   index: number;
@@ -153,13 +153,16 @@ export class Texts {
       else byPack.set(placements[row + PLACEMENT.pack], [index, row]);
     }
     for (const [pack, wanted] of byPack) {
-      const body = byPack.size < LONG_PASS ? this.packs.body(pack) : this.packs.bodyInPassing(pack);
-      for (let at = 0; at < wanted.length; at += 2) {
-        const index = wanted[at];
-        const row = wanted[at + 1];
-        const local = placements[row + unit.inPack] + index - placements[row + unit.first];
-        results.set(index, decode({ index, body, local, row }));
-      }
+      const decodeAll = (body: PackReader): void => {
+        for (let at = 0; at < wanted.length; at += 2) {
+          const index = wanted[at];
+          const row = wanted[at + 1];
+          const local = placements[row + unit.inPack] + index - placements[row + unit.first];
+          results.set(index, decode({ index, body, local, row }));
+        }
+      };
+      if (byPack.size < LONG_PASS) decodeAll(this.packs.body(pack));
+      else this.packs.inPassing(pack, decodeAll);
     }
     return results;
   }

@@ -2,6 +2,7 @@ import { classesOf, Groups, inSharedMemory } from '../../match/groups.js';
 import type { PrintedCorpus } from '../../match/printed-corpus.js';
 import { CHUNK, HOLDS_NUMBER, STATEMENT } from '../../match/prints.js';
 import type { PackStore } from '../../state/pack-store.js';
+import { release } from '../../state/release.js';
 import type { StoredPart } from './drafts.js';
 
 /** A part, with the numbers that the audit has given it. */
@@ -37,7 +38,10 @@ export function printedParts(placed: Placed[], store: PackStore): () => Iterable
       chunksInPack,
       statementInPack,
     } of inOrderOnDisk) {
-      if (loaded?.pack !== pack) loaded = { pack, prints: store.prints(pack) };
+      if (loaded?.pack !== pack) {
+        if (loaded) release(loaded.prints);
+        loaded = { pack, prints: store.prints(pack) };
+      }
       const chunksFrom = chunkInPack * CHUNK.width;
       const statementsFrom = chunksInPack * CHUNK.width + statementInPack * STATEMENT.width;
       const chunkPrints = loaded.prints.subarray(chunksFrom, chunksFrom + part.chunks * CHUNK.width);
