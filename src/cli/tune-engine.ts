@@ -10,12 +10,15 @@ const FLAGS_BY_NODE: Record<string, string> = {
   22: `${LESS_INLINING} --invocation-count-for-turbofan=24000`,
 };
 
-/** By default a heap may grow fourfold between collections, and most of the peak is garbage. */
-const SLOW_GROWTH = '--heap-growing-percent=30';
+/**
+ * By default a heap may grow fourfold between collections, so that most of the peak is garbage. And once a few tokens have
+ * lived long, V8 would put all later ones straight into the old generation.
+ */
+const LESS_GARBAGE = '--heap-growing-percent=30 --no-allocation-site-pretenuring';
 
 /** Only the command does this: the library leaves its host's engine alone. */
 export function tuneEngine(): void {
-  setFlagsFromString(SLOW_GROWTH);
+  setFlagsFromString(LESS_GARBAGE);
   const flags = FLAGS_BY_NODE[process.versions.node.split('.')[0]];
   if (flags) setFlagsFromString(flags);
 }

@@ -23,7 +23,7 @@ export interface Reading {
 }
 
 /** In characters. Each text is compared with a few others at about the same time, so a small cache serves. */
-const CACHE_SIZE = 20_000;
+const CACHE_SIZE = 10_000;
 
 const PLAIN_CATEGORIES = new Set<Category>(['filler', 'determiner', 'copula', 'relative']);
 

@@ -8,11 +8,13 @@ export function* withStatements<Item>(
   needs: (item: Item) => number[],
   atOnce = textsAtOnce(corpus.textOf.length),
 ): Iterable<[Item, Statement[]]> {
-  function* withNeeds(): Iterable<[Item, number[]]> {
-    for (const item of items) yield [item, needs(item)];
-  }
-  for (const batch of batches(withNeeds(), atOnce, ([, statements]) => statements.length)) {
+  for (const batch of batches(withNeeds(items, needs), atOnce, ([, statements]) => statements.length)) {
     const loaded = corpus.load(batch.flatMap(([, statements]) => statements));
     for (const [item, statements] of batch) yield [item, statements.map((index) => loaded.get(index) as Statement)];
   }
+}
+
+// Not nested, since V8 builds a new prototype each time that a nested generator is declared.
+function* withNeeds<Item>(items: Iterable<Item>, needs: (item: Item) => number[]): Iterable<[Item, number[]]> {
+  for (const item of items) yield [item, needs(item)];
 }
