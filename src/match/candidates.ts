@@ -1,9 +1,11 @@
 import type { Candidates } from '../model/corpus.js';
 import type { Settings } from '../model/settings.js';
 import { inEqualParts } from '../text/batches.js';
-import { classesOf, Groups } from './groups.js';
+import { release } from '../text/release.js';
+import { classesOf } from './groups.js';
 import type { PrintedCorpus } from './printed-corpus.js';
 import { countBits, HOLDS_NUMBER, SIGNATURE_WORDS, STATEMENT } from './prints.js';
+import { SharedFrames } from './shared-frames.js';
 import { findSimilarRows } from './similar.js';
 import { forEachText, readBands } from './text-prints.js';
 
@@ -26,36 +28,36 @@ export function findCandidates(corpus: PrintedCorpus, { threshold }: Settings): 
       signatures[text * SIGNATURE_WORDS + word] = prints[row + STATEMENT.signature + word];
     isQuantity[text] = Number(mayStateQuantity(prints[row + STATEMENT.length]));
   });
+  const quantities = inEqualParts(indexesOf(isQuantity), QUANTITIES_SEARCHED_TOGETHER);
+  release(isQuantity);
   const shareWords = (a: number, b: number): boolean => haveEqualSignatures(signatures, a, b);
-  const byFrame = new Groups(classesOf(textCount, (text) => frameOf[byText.first(text)], shareWords));
+  const byFrame = new SharedFrames(classesOf(textCount, (text) => frameOf[byText.first(text)], shareWords));
 
   const frames: Uint32Array[] = [];
-  for (let frame = 0; frame < byFrame.count; frame++) {
-    if (byFrame.size(frame) < 2) continue;
-    const members = byFrame
-      .members(frame)
+  for (const texts of byFrame) {
+    const members = texts
       .subarray(0, MOST_FILLINGS)
       .filter((text) => namesASubject(signatures, text, lengthOf[byText.first(text)]));
     if (members.length >= 2) frames.push(members);
   }
 
-  const standsForFrame = (text: number): boolean => byFrame.first(byFrame.classOf[text]) === text;
-  const similar = findSimilarRows(readBands(corpus, standsForFrame), signatures, threshold);
-  return {
-    frames,
-    pairs: pairsOfTexts(similar, byFrame),
-    quantities: inEqualParts(indexesOf(isQuantity), QUANTITIES_SEARCHED_TOGETHER),
-  };
+  const similar = findSimilarRows(
+    readBands(corpus, (text) => byFrame.isFirst(text)),
+    signatures,
+    threshold,
+  );
+  release(signatures);
+  return { frames, pairs: pairsOfTexts(similar, byFrame), quantities };
 }
 
 /** From pairs of texts that stand for their frames. They are counted first, since a list of millions is large while it grows. */
-function pairsOfTexts(similar: Uint32Array, byFrame: Groups): Uint32Array {
+function pairsOfTexts(similar: Uint32Array, byFrame: SharedFrames): Uint32Array {
   const forEachPair = (visit: (one: number, other: number) => void): void => {
     for (let at = 0; at < similar.length; at += 2) {
-      const [a, b] = [byFrame.classOf[similar[at]], byFrame.classOf[similar[at + 1]]];
-      const count = byFrame.size(a) * byFrame.size(b);
-      if (count === 1 || count > MOST_PAIRS_OF_TWO_FRAMES) visit(similar[at], similar[at + 1]);
-      else for (const one of byFrame.members(a)) for (const other of byFrame.members(b)) visit(one, other);
+      const a = byFrame.startedBy(similar[at]);
+      const b = byFrame.startedBy(similar[at + 1]);
+      if (a.length * b.length > MOST_PAIRS_OF_TWO_FRAMES) visit(similar[at], similar[at + 1]);
+      else for (const one of a) for (const other of b) visit(one, other);
     }
   };
   let length = 0;

@@ -1,3 +1,5 @@
+import { release } from '../text/release.js';
+
 /** Numbers items by their class, in order of first occurrence. */
 export interface Classes {
   classOf: Uint32Array;
@@ -36,6 +38,7 @@ export function classesOf(
       classOf[item] = count++;
     } else classOf[item] = classOf[table[slot + 1] - 1];
   }
+  release(table);
   return { classOf, count };
 }
 

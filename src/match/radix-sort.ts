@@ -1,3 +1,5 @@
+import { release } from '../text/release.js';
+
 /** The top bits of a key say in which range it lies, and the digits below them are sorted. */
 const RANGE_BITS = 2;
 const DIGIT_BITS = 10;
@@ -25,6 +27,11 @@ export class RadixSorter {
       }
       yield from;
     }
+  }
+
+  close(): void {
+    release(this.pairs);
+    release(this.spare);
   }
 }
 

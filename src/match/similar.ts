@@ -1,3 +1,4 @@
+import { release } from '../text/release.js';
 import { countBits, SIGNATURE_WORDS } from './prints.js';
 import { RadixSorter } from './radix-sort.js';
 
@@ -15,12 +16,14 @@ export function findSimilarRows(bands: Iterable<Int32Array>, signatures: Int32Ar
   // The judge's similarity counts shared words against the mean length; the signature's, against all words.
   const least = Math.min(USUAL_LIKENESS, Math.floor((FULL_SCORE * threshold) / (2 - threshold)));
   const partners = new BestPartners(signatures.length / WORDS);
-  const sizes = new Uint8Array(signatures.length / WORDS).map((_, row) => sharedBits(signatures, row, row));
+  const sizes = new Uint8Array(signatures.length / WORDS);
+  for (let row = 0; row < sizes.length; row++) sizes[row] = sharedBits(signatures, row, row);
   const sorter = new RadixSorter();
   for (const keys of bands) {
     for (const sorted of sorter.sortInRanges(keys)) compareInBuckets(sorted, signatures, sizes, least, partners);
   }
-  return partners.pairs();
+  sorter.close();
+  return partners.close();
 }
 
 /** `sorted` holds pairs of a key and a row, and `sizes` the number of bits in each row's signature. */
@@ -82,7 +85,8 @@ class BestPartners {
     scores[worst] = score;
   }
 
-  pairs(): Uint32Array {
+  /** Gives the pairs. */
+  close(): Uint32Array {
     const { slotsOf, partners, scores } = this;
     const pairs = new Uint32Array(2 * this.used);
     let length = 0;
@@ -93,6 +97,7 @@ class BestPartners {
         pairs[length++] = index;
       }
     }
+    release(slotsOf);
     return pairs.subarray(0, length);
   }
 

@@ -1,3 +1,4 @@
+import { release } from '../text/release.js';
 import type { PrintedCorpus } from './printed-corpus.js';
 import { BANDS, STATEMENT } from './prints.js';
 
@@ -31,4 +32,5 @@ export function* readBands(
     });
     for (let band = 0; band < count; band++) yield keys.subarray(band * size, (band + 1) * size);
   }
+  release(keys);
 }

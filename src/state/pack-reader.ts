@@ -1,6 +1,7 @@
 import type { Span } from '../model/blocks.js';
 import { HEADING_SEPARATOR, type Statement } from '../model/corpus.js';
 import type { Source } from '../model/findings.js';
+import { release } from '../text/release.js';
 import {
   CHUNK_ROW,
   COLUMNS_SHIFT,
@@ -12,7 +13,6 @@ import {
   type Labels,
   STATEMENT_ROW,
 } from './pack-format.js';
-import { release } from './release.js';
 import { toWords } from './words.js';
 
 const WORD = 4;

@@ -2,7 +2,7 @@ import { classesOf, Groups, inSharedMemory } from '../../match/groups.js';
 import type { PrintedCorpus } from '../../match/printed-corpus.js';
 import { CHUNK, HOLDS_NUMBER, STATEMENT } from '../../match/prints.js';
 import type { PackStore } from '../../state/pack-store.js';
-import { release } from '../../state/release.js';
+import { release } from '../../text/release.js';
 import type { StoredPart } from './drafts.js';
 
 /** A part, with the numbers that the audit has given it. */
@@ -82,5 +82,6 @@ function numberTexts(hashOf: Uint32Array, secondHashOf: Int32Array): Pick<Column
   );
   const secondHashOfText = new Int32Array(byText.count);
   for (let text = 0; text < byText.count; text++) secondHashOfText[text] = secondHashOf[byText.first(text)];
+  release(secondHashOf);
   return { byText, secondHashOfText };
 }
