@@ -13,14 +13,20 @@ const LEAST_COSINE = 0.25;
 const MOST_UNSHARED = 7;
 /** From so many topic words on, a statement that restates another shares at least half of them. */
 const LONG_STATEMENT = 7;
-const SIGNS: [RegExp, string][] = [
-  [/[$€£¥]/, 'money'],
-  [/%/, 'share'],
-  [/°/, 'temperature'],
-  [/\p{Lu}[\w.]* v?\d+\.\d/u, 'version'],
-  [/\d:\d\d|\d ?[ap]\.?m\b/, 'clock'],
-  [/\d(?:st|nd|rd|th)\b/, 'day'],
+const SIGNS = [
+  { sign: /[$€£¥]/, kind: 'money' },
+  { sign: /%/, kind: 'share' },
+  { sign: /°/, kind: 'temperature' },
+  { sign: /\p{Lu}[\w.]* v?\d+\.\d/u, kind: 'version' },
+  { sign: /\d:\d\d|\d ?[ap]\.?m\b/, kind: 'clock' },
+  { sign: /\d(?:st|nd|rd|th)\b/, kind: 'day' },
 ];
+
+/** What some of a statement's numbers measure or count, with those numbers as they are written: time "30 days", count "4". */
+interface Measure {
+  kind: string;
+  amounts: string;
+}
 
 /**
  * Pairs statements that measure the same kind of thing and share their rarer words, however else they are worded, so that an
@@ -31,13 +37,13 @@ export function pairQuantities(
   mayPair: (a: Statement, b: Statement) => boolean,
 ): [Statement, Statement][] {
   const vectors = new WordVectors();
-  const held: { statement: Statement; measures: Map<string, string> }[] = [];
+  const held: { statement: Statement; measures: Measure[] }[] = [];
   for (const ofDocument of groupBy(statements, ({ place }) => place.documentIndex).values()) {
     const words = ofDocument.map(({ text }) => wordsOf(text));
     const lexicon = lexiconOf(words);
     ofDocument.forEach((statement, at) => {
       const measures = measuresOf(statement.text, words[at], lexicon);
-      if (measures.size === 0 || statement.kind === 'code') return;
+      if (measures.length === 0 || statement.kind === 'code') return;
       // A short answer takes its subject from the question above it.
       const context = words[at].length < 12 ? wordsOf(`${ownHeading(statement)} ${statement.lead ?? ''}`) : [];
       vectors.add(
@@ -59,20 +65,22 @@ export function pairQuantities(
   });
 }
 
-function haveOtherAmounts(a: Map<string, string>, b: Map<string, string>): boolean {
-  for (const measure of a.keys()) if (b.has(measure) && a.get(measure) !== b.get(measure)) return true;
-  return false;
+function haveOtherAmounts(a: Measure[], b: Measure[]): boolean {
+  return a.some((one) => b.some((other) => one.kind === other.kind && one.amounts !== other.amounts));
 }
 
 function mayRestate({ shared, shorter, longer }: ReturnType<WordVectors['overlap']>): boolean {
   return longer - shared <= MOST_UNSHARED && (shorter < LONG_STATEMENT || 2 * shared > longer);
 }
 
-/** What a statement's numbers measure or count, each with those numbers as they are written: time "30 days", count "4". */
-function measuresOf(text: string, words: string[], lexicon: Lexicon): Map<string, string> {
-  const measures = new Map<string, string>();
-  const note = (measure: string, amount: string): void => void measures.set(measure, `${measures.get(measure) ?? ''} ${amount}`);
-  for (const [sign, measure] of SIGNS) if (sign.test(text)) note(measure, words.filter(startsWithDigit).join());
+function measuresOf(text: string, words: string[], lexicon: Lexicon): Measure[] {
+  const measures: Measure[] = [];
+  const note = (kind: string, amounts: string): void => {
+    const known = measures.find((measure) => measure.kind === kind);
+    if (known) known.amounts += ` ${amounts}`;
+    else measures.push({ kind, amounts });
+  };
+  for (const { sign, kind } of SIGNS) if (sign.test(text)) note(kind, words.filter(startsWithDigit).join());
   const numberWords = numberWordsOf(lexicon);
   words.forEach((word, at) => {
     if (!startsWithDigit(word) && !numberWords.has(word)) return;
