@@ -3,6 +3,7 @@ import { Background } from '../evidence/background.js';
 import { gatherFindings } from '../findings/find.js';
 import { tally } from '../findings/tally.js';
 import { findCandidates } from '../match/candidates.js';
+import type { PrintedCorpus } from '../match/printed-corpus.js';
 import type { Overview, Progress } from '../model/audit.js';
 import type { Finding, Outline } from '../model/findings.js';
 import type { Settings } from '../model/settings.js';
@@ -11,12 +12,13 @@ import type { PackStore } from '../state/pack-store.js';
 import type { AuditContent } from '../state/save-audit.js';
 import type { SavedComparisons } from '../state/saved-comparisons.js';
 import { range } from '../text/batches.js';
-import { findVersions } from '../versions/find-versions.js';
+import { findVersions, type Versions } from '../versions/find-versions.js';
 import { ComparisonKeys } from './compare/keys.js';
 import { Lanes } from './compare/lanes.js';
 import { linkStatements } from './compare/link-statements.js';
 import { shareCorpus } from './compare/shared-corpus.js';
 import { assembleCorpus, contentsOf } from './ingest/assemble.js';
+import type { Draft } from './ingest/drafts.js';
 import type { Ingested } from './ingest/ingest.js';
 import { looseWarnings, summariseRemovals } from './ingest/intake.js';
 import { threadCount } from './ingest/threads.js';
@@ -39,25 +41,14 @@ export async function examine(
   settings: Settings,
   options: ExamineOptions,
 ): Promise<AuditContent> {
-  const { onStage, state, comparisons, embedder } = options;
+  const { onStage, state, embedder } = options;
   onStage?.('matching');
   const corpus = assembleCorpus(drafts, store);
   const versions = findVersions(corpus, settings);
 
   onStage?.('judging');
-  const background = new Background(corpus, versions, settings);
-  const lanes = new Lanes(background);
-  const otherThreads = Math.min(threadCount(settings) - 1, Math.floor(corpus.textCount / TEXTS_FOR_A_THREAD));
-  if (state !== undefined && otherThreads > 0) {
-    store.save();
-    lanes.addThreads(otherThreads, shareCorpus(corpus, state));
-  }
-  const memory = comparisons && { saved: comparisons, keys: new ComparisonKeys(background, contentsOf(drafts, store)) };
-  const linking = linkStatements(lanes, () => findCandidates(corpus, settings), memory);
-  const { links, lineages, bands, contained } = await linking.finally(() => lanes.close());
-  comparisons?.save();
-  const judged = gatherFindings(background, links, lineages, settings.minConfidence);
-  const copies = findCopies(corpus, { ...judged, contained }, settings.minLength);
+  const judged = await judge(corpus, versions, { drafts, store, settings }, options);
+  const copies = findCopies(corpus, judged, settings.minLength);
   let findings: (Finding | Outline)[] = [...judged.findings, ...copies.quotations];
 
   if (settings.semantic) {
@@ -84,7 +75,7 @@ export async function examine(
     removed: summariseRemovals(drafts),
     warnings: [...intake.warnings, ...looseWarnings(drafts)],
     replacements: judged.replacements,
-    histogram: bands.withExamples(corpus),
+    histogram: judged.histogram,
   };
   const families = versions.families.map(({ unplaced, ...family }) => family);
   return {
@@ -100,4 +91,26 @@ export async function examine(
     passages,
     copyGroups,
   };
+}
+
+/** Compares the pairs and gathers the findings. The links, which take more memory than those, end with this call. */
+async function judge(
+  corpus: PrintedCorpus,
+  versions: Versions,
+  { drafts, store, settings }: { drafts: Draft[]; store: PackStore; settings: Settings },
+  { state, comparisons }: ExamineOptions,
+) {
+  const background = new Background(corpus, versions, settings);
+  const lanes = new Lanes(background);
+  const otherThreads = Math.min(threadCount(settings) - 1, Math.floor(corpus.textCount / TEXTS_FOR_A_THREAD));
+  if (state !== undefined && otherThreads > 0) {
+    store.save();
+    lanes.addThreads(otherThreads, shareCorpus(corpus, state));
+  }
+  const memory = comparisons && { saved: comparisons, keys: new ComparisonKeys(background, contentsOf(drafts, store)) };
+  const linking = linkStatements(lanes, () => findCandidates(corpus, settings), memory);
+  const { links, lineages, bands, contained } = await linking.finally(() => lanes.close());
+  comparisons?.save();
+  const judged = gatherFindings(background, links, lineages, settings.minConfidence);
+  return { ...judged, contained, histogram: bands.withExamples(corpus) };
 }

@@ -11,13 +11,23 @@ export function assembleCorpus(drafts: Draft[], store: PackStore): PrintedCorpus
   let [chunkCount, statementCount] = [0, 0];
   const documents = drafts.map(({ name, scope, isFile, loose, parts }, document): Document => {
     const [firstChunk, firstStatement] = [chunkCount, statementCount];
-    for (const stored of parts) {
-      placed.push({ ...stored, document, firstChunk: chunkCount, firstStatement: statementCount });
-      chunkCount += stored.part.chunks;
-      statementCount += stored.part.statements;
+    // Field by field, since an object that is made by spreading takes several times the memory.
+    for (const { part, pack, chunkInPack, statementInPack, chunksInPack, input } of parts) {
+      placed.push({
+        part,
+        pack,
+        chunkInPack,
+        statementInPack,
+        chunksInPack,
+        input,
+        document,
+        firstChunk: chunkCount,
+        firstStatement: statementCount,
+      });
+      chunkCount += part.chunks;
+      statementCount += part.statements;
     }
     const { title, metadata } = parts[0].part;
-    const counts = { chunkCount: chunkCount - firstChunk, statementCount: statementCount - firstStatement };
     return {
       name,
       title,
@@ -28,7 +38,8 @@ export function assembleCorpus(drafts: Draft[], store: PackStore): PrintedCorpus
       copyOf: undefined,
       firstChunk,
       firstStatement,
-      ...counts,
+      chunkCount: chunkCount - firstChunk,
+      statementCount: statementCount - firstStatement,
     };
   });
   markCopies(documents, drafts);
