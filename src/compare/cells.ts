@@ -32,6 +32,8 @@ export function compareAnswers(comparison: Comparison): Difference[] {
   const answerIn = (side: 0 | 1, own: Term[]): string => {
     const words = own.map(({ from }) => lines[side].at(from).word).join('');
     if (words === '') return 'blank';
+    // "No, but it is planned"
+    if (areRows && own.length > 1 && lines[side].at(own[1].from).gap.startsWith(',')) return answerIn(side, own.slice(0, 1));
     if (own.length > 1 && !TICK.test(words) && !CROSS.test(words)) return '';
     if (TICK.test(words)) return 'tick';
     return CROSS.test(words) ? 'no' : areRows ? (ANSWERS.get(words) ?? '') : '';

@@ -7,7 +7,7 @@ import { mapPair, type Pair } from '../terms/term.js';
 import { groupBy } from '../text/group-by.js';
 import { APART, type Background } from './background.js';
 import type { Case } from './case.js';
-import { countTogether, documentSignals } from './documents.js';
+import { countTogether, countUnderBothHeadings, documentSignals } from './documents.js';
 import { type Evidence, gatherEvidence } from './evidence.js';
 import { loneEvidence } from './lone.js';
 import { RELATION, type Setting, UNALIGNED } from './place.js';
@@ -92,8 +92,8 @@ function caseOf(background: Background, given: Pair<Statement>, glances?: Pair<G
   // The records of an export that name no source stand in no document, and beside none of the others.
   if (ends.some(({ place }) => background.corpus.documents[place.documentIndex].loose))
     return { ends, discrepancy: found, evidence: loneEvidence(found, 'cross-document') };
-  // Two copies of one page, each with both statements, say no more against each other than either says against itself.
-  if (countTogether(background.corpus, ends) === 2) return { ends, settled: asParallel(found, APART.oneDocument) };
+  // Two documents that say the one under one heading, and the other under another, agree under each.
+  if (countUnderBothHeadings(background.corpus, ends) === 2) return { ends, settled: asParallel(found, APART.oneDocument) };
   const relation = hasMoved(background, ends) ? RELATION.moved : RELATION.across;
   const pair = mapPair(ends, ({ place }) => place.documentIndex);
   const evidence = evidenceAcross(background, ends, found, relation);

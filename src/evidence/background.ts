@@ -20,6 +20,7 @@ interface ByDocument {
   firstVersions: Uint32Array;
   /** Documents that look like versions of one another, though nothing says which is the newer. */
   unordered: Set<number>;
+  withVersions: Set<number>;
   names: Map<number, string[]>;
 }
 
@@ -41,11 +42,14 @@ export class Background {
     const { documents } = corpus;
     this.strangers = new Strangers(corpus);
     const firstVersions = new Uint32Array(documents.length).map((_, document) => document);
-    const unordered = new Set<number>();
-    this.byDocument = { firstVersions, unordered, names: new Map() };
+    const [unordered, withVersions] = [new Set<number>(), new Set<number>()];
+    this.byDocument = { firstVersions, unordered, withVersions, names: new Map() };
     for (const { steps, unplaced, orderedBy } of versions.families) {
       if (!orderedBy) for (const document of steps.flat()) unordered.add(document);
-      for (const document of [...steps.flat(), ...unplaced]) firstVersions[document] = steps[0][0];
+      for (const document of [...steps.flat(), ...unplaced]) {
+        firstVersions[document] = steps[0][0];
+        withVersions.add(document);
+      }
     }
     for (const [older, { document: newer }] of versions.successors) {
       const folders = partingFolders([documents[older].name, documents[newer].name]);
@@ -59,6 +63,10 @@ export class Background {
     return this.corpus.documents[document].loose ? -1 - this.corpus.chunkOf[statement] : this.byDocument.firstVersions[document];
   }
 
+  hasVersions(document: number): boolean {
+    return this.byDocument.withVersions.has(document);
+  }
+
   isUnordered(document: number): boolean {
     return this.byDocument.unordered.has(document);
   }
@@ -66,6 +74,11 @@ export class Background {
   /** Whether the first stands in an older snapshot of the corpus than the second. */
   isInOlderSnapshot([a, b]: Pair<Statement>): boolean {
     return this.snapshots.size > 0 && this.snapshots.has(partingFolders([a.place.document, b.place.document]) ?? '');
+  }
+
+  /** Each two folders of which the first is an older snapshot of the second. */
+  snapshotFolders(): Pair<string>[] {
+    return Array.from(this.snapshots, (folders) => folders.split('\n') as Pair<string>);
   }
 
   whyApart(ends: Pair<Statement>): string | undefined {

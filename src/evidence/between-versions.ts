@@ -9,7 +9,7 @@ import type { Background } from './background.js';
 import type { Case } from './case.js';
 import { documentSignals } from './documents.js';
 import { gatherEvidence } from './evidence.js';
-import { RELATION } from './place.js';
+import { RELATION, type Setting } from './place.js';
 import { Revision } from './revision.js';
 
 /** Each statement that changed from one version to the next, with its new form. `pairing` gains the partners that are found. */
@@ -17,6 +17,7 @@ export function casesBetweenVersions(
   background: Background,
   pairing: Pairing,
   leftovers: Statement[],
+  relation: Setting['relation'] = RELATION.version,
 ): (Case & { isSole: boolean })[] {
   const unchanged = pairing.newerOf.filter((partner) => partner !== UNPAIRED).length;
   const revision = new Revision(unchanged / Math.max(pairing.newerOf.length, pairing.olderOf.length), leftovers);
@@ -35,13 +36,14 @@ export function casesBetweenVersions(
     if (why) return { ends, isSole, settled: asParallel(found, why) };
     const pair = mapPair(ends, ({ place }) => place.documentIndex);
     // Two companies' terms.md may look like versions. In a proven edition, another name is only a new name.
-    const owners = background.isUnordered(pair[0]) && background.strangers.ownership(pair);
-    const documents = { ...documentSignals(background.corpus, ends, found, revision), ...owners };
+    const owners = (relation === RELATION.moved || background.isUnordered(pair[0])) && background.strangers.ownership(pair);
+    const ownVersions = relation === RELATION.moved ? pair.filter((document) => background.hasVersions(document)).length : 0;
+    const documents = { ...documentSignals(background.corpus, ends, found, revision), ...owners, ownVersions };
     return {
       ends,
       isSole,
       discrepancy: found,
-      evidence: gatherEvidence(found, { ...alignment, relation: RELATION.version }, documents),
+      evidence: gatherEvidence(found, { ...alignment, relation }, documents),
     };
   });
 }

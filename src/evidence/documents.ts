@@ -1,21 +1,24 @@
 import { textOf } from '../compare/comparison.js';
 import { isAboutValue } from '../compare/differences.js';
 import type { Discrepancy } from '../compare/relate.js';
-import { isTopicWord, ownHeading, sharedWords, wordsOf } from '../language/wording.js';
+import { headingWords, isTopicWord, ownHeading, sharedWords, wordsOf } from '../language/wording.js';
 import type { Corpus, Document, Statement } from '../model/corpus.js';
 import { mapPair, type Pair, SIDES } from '../terms/term.js';
 import { firstIndex } from '../text/search.js';
+import { mentions } from './mentions.js';
 import { changeOf, type Revision } from './revision.js';
 
 /** What the rest of the two documents says about the pair. */
 export type DocumentSignals = typeof NOTHING_KNOWN;
 
 export const NOTHING_KNOWN = {
-  /** In how many of the two documents the other's text stands too. */
+  /** In how many of the two documents the other's text stands too. Between unrelated ones, it has to stand under the same heading. */
   together: 0,
   /** How many other statements of its own document have the same words around other values: the fewer, and the more. */
   fewerSiblings: 0,
   moreSiblings: 0,
+  /** How many of those stand close to it, in the document that has more. */
+  nearSiblings: 0,
   /** How often the same two values trade places elsewhere in a revision. */
   sameChange: 0,
   /** The same two numbers trade places there as labels or stamps. */
@@ -28,15 +31,25 @@ export const NOTHING_KNOWN = {
   inOwnName: 0,
   /** In how many the word before it does. */
   afterOwnName: 0,
-  /** How many statements from the start or end of its document it stands. */
+  /** How many statements from the start or end of its document it stands, up to a few. Stamps stand at the edge. */
   fromEdge: 0,
+  /** They stand under two headings, of which so many are in both versions. */
+  standingHeadings: 0,
+  /** For how many of the two the changed words stand in a statement beside the other. */
+  keptNearby: 0,
   /** The share of the documents' statements that are the same. */
   overlap: 0,
+  /** Where a passage may have moved: how many of the two documents have another version of their own. */
+  ownVersions: 0,
   /** Across documents: of their titles and file names, how many follow one pattern: "Basic plan" and "Pro plan". */
   namedAlike: 0,
   /** Where they are named alike: how many other statements they share but for their values, as two filled-in forms do. */
   filledAlike: 0,
   titles: 0,
+  /** How many have a title or file name such as "Help" or "Terms", under which anything may be restated. */
+  generalTitles: 0,
+  /** In how many a word of the title stands in both statements. */
+  titleInTexts: 0,
   /** In how many a word that the other lacks stands in its own title or heading. */
   ownSubject: 0,
   /** How often each names something that the other never does, as two companies' terms do. */
@@ -46,7 +59,9 @@ export const NOTHING_KNOWN = {
 };
 
 const MOST_COUNTED = 20;
+/** An export without sources is one long document, so a search ends so many statements away. */
 const SEARCHED = 3000;
+const NEAR = 4;
 
 /** The signals that two versions and two unrelated documents have alike. */
 export function documentSignals(
@@ -56,7 +71,7 @@ export function documentSignals(
   revision?: Revision,
 ): DocumentSignals {
   const documents = mapPair(ends, ({ place }) => corpus.documents[place.documentIndex]);
-  const siblings = SIDES.map((side) => countSiblings(corpus, documents[side], ends[side].index));
+  const siblings = SIDES.map((side) => countSiblings(corpus, documents[side], ends[side].index, SEARCHED));
   const { comparison, differences } = discrepancy;
   const changed = differences.find(isAboutValue)?.terms;
   const names = mapPair(documents, ({ name, title = '' }) => `${name} ${title}`.toLowerCase());
@@ -77,9 +92,10 @@ export function documentSignals(
   const change = changeOf(discrepancy);
   return {
     ...NOTHING_KNOWN,
-    together: countTogether(corpus, ends),
+    together: revision ? countTogether(corpus, ends) : countUnderBothHeadings(corpus, ends),
     fewerSiblings: Math.min(...siblings),
     moreSiblings: Math.max(...siblings),
+    nearSiblings: Math.max(...SIDES.map((side) => countSiblings(corpus, documents[side], ends[side].index, NEAR))),
     sameChange: Math.min(MOST_COUNTED, (revision?.changes.get(change) ?? 1) - 1),
     renumbered: Number(revision?.renumbered.has(change) ?? false),
     numbering: revision?.shareNumberedLike(discrepancy) ?? 0,
@@ -89,27 +105,60 @@ export function documentSignals(
     inOwnName: SIDES.filter(isInOwnName).length,
     afterOwnName: SIDES.filter(followsOwnName).length,
     fromEdge: Math.max(...SIDES.map((side) => distanceFromEdge(documents[side], ends[side].index))),
+    standingHeadings: revision?.countStandingHeadings(ends) ?? 0,
+    keptNearby: revision?.countKeptNearby(discrepancy, ends) ?? 0,
     overlap: revision?.overlap ?? 0,
     titles: sharedWords(...mapPair(documents, ({ title = '' }) => wordsOf(title))),
-    ownSubject: revision ? 0 : SIDES.filter((side) => namesOwnSubject(documents[side], ends[side], ends[1 - side])).length,
+    ...(revision ? {} : subjectSignals(documents, ends)),
+  };
+}
+
+function subjectSignals(documents: Pair<Document>, ends: Pair<Statement>): Partial<DocumentSignals> {
+  const titles = mapPair(
+    documents,
+    ({ name, title = '' }) => `${title} ${name.replace(/^.*\/|\.\w+$/g, '').replace(/[-_]/g, ' ')}`,
+  );
+  const [inA, inB] = mapPair(ends, ({ text }) => new Set(wordsOf(text)));
+  return {
+    generalTitles: titles.filter((title) => mentions(title, 'generalTitle')).length,
+    titleInTexts: titles.filter((title) => wordsOf(title).some((word) => isTopicWord(word) && inA.has(word) && inB.has(word)))
+      .length,
+    ownSubject: SIDES.filter((side) => namesOwnSubject(documents[side], ends[side], ends[1 - side])).length,
   };
 }
 
 /** In how many of the two documents the other's text stands too. */
 export function countTogether(corpus: Corpus, ends: Pair<Statement>): number {
-  return ends.filter(({ place }, side) => holdsText(corpus, corpus.documents[place.documentIndex], ends[1 - side].index)).length;
+  return SIDES.filter((side) => copiesIn(corpus, ends[side], ends[1 - side]).length > 0).length;
 }
 
-function holdsText(corpus: Corpus, { firstStatement, statementCount }: Document, statement: number): boolean {
-  const places = corpus.occurrences(corpus.textOf[statement]);
-  const first = places[firstIndex(places.length, (at) => places[at] >= firstStatement)];
-  return first < firstStatement + statementCount;
+/** The same, but only where the two have different headings, and the copy has that of its original. A mere quotation has not. */
+export function countUnderBothHeadings(corpus: Corpus, ends: Pair<Statement>): number {
+  const headingOf = (statement: Statement): string => headingWords(ownHeading(statement)).join(' ');
+  if (countTogether(corpus, ends) === 0 || ends.some((end) => !headingOf(end)) || headingOf(ends[0]) === headingOf(ends[1]))
+    return 0;
+  return SIDES.filter((side) => {
+    const copies = corpus.load(copiesIn(corpus, ends[side], ends[1 - side]).subarray(0, MOST_COUNTED));
+    return [...copies.values()].some((copy) => headingOf(copy) === headingOf(ends[1 - side]));
+  }).length;
 }
 
-function countSiblings({ frameOf, textOf }: Corpus, { firstStatement, statementCount }: Document, statement: number): number {
-  // An export without sources is one long document, so the search stays near by.
-  const from = Math.max(firstStatement, statement - SEARCHED);
-  const frames = frameOf.subarray(from, Math.min(firstStatement + statementCount, statement + SEARCHED));
+/** The statements of the host's document that have the text of `original`. */
+function copiesIn({ documents, occurrences, textOf }: Corpus, host: Statement, original: Statement): Uint32Array {
+  const { firstStatement, statementCount } = documents[host.place.documentIndex];
+  const places = occurrences(textOf[original.index]);
+  const from = (statement: number): number => firstIndex(places.length, (at) => places[at] >= statement);
+  return places.subarray(from(firstStatement), from(firstStatement + statementCount));
+}
+
+function countSiblings(
+  { frameOf, textOf }: Corpus,
+  { firstStatement, statementCount }: Document,
+  statement: number,
+  reach: number,
+): number {
+  const from = Math.max(firstStatement, statement - reach);
+  const frames = frameOf.subarray(from, Math.min(firstStatement + statementCount, statement + reach));
   const texts = new Set([textOf[statement]]);
   for (
     let at = frames.indexOf(frameOf[statement]);
@@ -121,7 +170,7 @@ function countSiblings({ frameOf, textOf }: Corpus, { firstStatement, statementC
 }
 
 function distanceFromEdge({ firstStatement, statementCount }: Document, statement: number): number {
-  return Math.min(MOST_COUNTED, statement - firstStatement, firstStatement + statementCount - 1 - statement);
+  return Math.min(NEAR, statement - firstStatement, firstStatement + statementCount - 1 - statement);
 }
 
 /** "GRANT gives…" on the page about GRANT, where the other text says "REVOKE gives…". */

@@ -1,8 +1,8 @@
 import type { Discrepancy } from '../compare/relate.js';
 import { leansOnContext } from '../language/wording.js';
 import type { Passage } from '../model/judgement.js';
-import { read } from '../terms/reading.js';
 import { both, SIDES } from '../terms/term.js';
+import { contextOf, mentions } from './mentions.js';
 
 /** What kind of text the two are. Most signals count in how many of the two something holds. */
 export type FormSignals = ReturnType<typeof formSignals>;
@@ -12,13 +12,11 @@ const SETTING = /^\W{0,3}(?:[\p{L}\d_.-]+ ){0,3}[\p{L}\d_.-]+["']? ?[=:] ?[^\s(]
 
 export function formSignals({ comparison: { passages, terms, lines }, differences }: Discrepancy) {
   // "Refunds are issued within 14 days" has the word of a stamp, but no stamp has a unit.
-  const mayBeStamp = differences.some((difference) => both(difference.terms).some(({ value }) => value && !value.unit));
+  const isBare = differences.some((difference) => both(difference.terms).some(({ value }) => value && !value.unit));
+  // Nor does a stamp set a limit, as "the minimum version is 5" does.
+  const mayBeStamp = isBare && !both(terms).some(({ role, meaning }) => role === 'bound' && /^at/.test(meaning));
   const count = (test: (passage: Passage, side: 0 | 1) => unknown): number =>
     SIDES.filter((side) => test(passages[side], side)).length;
-  const mentionsExample = (text: string | undefined): boolean => {
-    const reading = text ? read(text) : undefined;
-    return reading?.terms.some(({ from }) => reading.line.is(from, 'example')) ?? false;
-  };
   return {
     code: count(({ kind }) => kind === 'code'),
     heading: count(({ kind }) => kind === 'heading'),
@@ -28,14 +26,24 @@ export function formSignals({ comparison: { passages, terms, lines }, difference
     sentence: count(({ text }) => /[.!;。]["”)]?$/.test(text)),
     unfinished: count(({ text, cut }) => cut || /[:?]$/.test(text)),
     leaning: count(leansOnContext),
-    example: count(({ text }) => mentionsExample(text)),
-    underExample: count(({ lead, headings }) => mentionsExample(lead) || mentionsExample(headings?.at(-1))),
+    example: count(({ text }) => mentions(text, 'example')),
+    underExample: count((passage) => contextOf(passage).some((text) => mentions(text, 'example'))),
     /** It has a word such as "updated" or "version". */
     dated: count(
       (_, side) => mayBeStamp && terms[side].some(({ from }) => lines[side].is(from, 'stamp') || lines[side].is(from, 'version')),
     ),
     /** It has a word such as "policy" or "terms". */
     aboutDocument: count((_, side) => mayBeStamp && terms[side].some(({ from }) => lines[side].is(from, 'document'))),
+    /** The share of the words that have a capital, as in an address or a title. */
+    capitals: Math.min(
+      ...SIDES.map((side) => {
+        const words = terms[side].filter(({ role }) => role === 'word');
+        return words.filter(({ from }) => lines[side].isCapitalised(from)).length / (words.length + 0.5);
+      }),
+    ),
+    /** It has a word such as "must" or "may". */
+    rule: count((_, side) => terms[side].some(({ role }) => role === 'obligation')),
+    longer: Math.max(terms[0].length, terms[1].length),
     terms: Math.min(terms[0].length, terms[1].length),
     /** The share of the terms that are signs, as in a formula or a command. */
     symbols: Math.max(

@@ -8,7 +8,7 @@ import { RELATION, UNALIGNED } from './place.js';
 /** The evidence on two texts that are each a whole document. */
 export function loneEvidence(discrepancy: Discrepancy, relation: Relation): Evidence {
   const cosine = similarityOf(discrepancy.comparison);
-  const aligned = { isSole: true, cosine, follows: true, precedes: true, neighbours: 1, margin: cosine + 0.75 };
+  const aligned = { isSole: true, cosine, follows: true, precedes: true, neighbours: 1, inStep: 1, margin: cosine + 0.75 };
   const setting = relation === 'version' ? { ...UNALIGNED, ...aligned, distance: 0, relation: RELATION.version } : UNALIGNED;
   return gatherEvidence(discrepancy, setting, { ...NOTHING_KNOWN, titles: 1 });
 }

@@ -1,6 +1,6 @@
 import type { Comparison } from '../compare/comparison.js';
 import type { Discrepancy } from '../compare/relate.js';
-import { headingWords, leansOnContext, ownHeading, sharedWords, wordsOf } from '../language/wording.js';
+import { headingWords, leansOnContext, ownHeading, sharedWords, startsWithDigit, wordsOf } from '../language/wording.js';
 import type { Alignment } from '../model/judgement.js';
 import { isName } from '../terms/codes.js';
 import { mapPair, SIDES } from '../terms/term.js';
@@ -27,6 +27,7 @@ export const UNALIGNED: Setting = {
   follows: false,
   precedes: false,
   neighbours: 0,
+  inStep: 0,
   distance: 1000,
   margin: 0,
   rivalCosine: 0,
@@ -39,12 +40,14 @@ export function placeSignals({ comparison }: Discrepancy, setting: Setting) {
   const { passages } = comparison;
   const likeness = ([a, b]: string[][]): number => (a.length === 0 || b.length === 0 ? UNKNOWN : sharedWords(a, b));
   const paths = mapPair(passages, ({ headings = [] }) => headings.slice(-3, -1).flatMap(headingWords));
+  const headings = mapPair(passages, (passage) => headingWords(ownHeading(passage)));
+  const leads = mapPair(passages, ({ lead = '' }) => wordsOf(lead));
   const covered = SIDES.map((side) => shareCovered(comparison, side));
   return {
     relation: setting.relation,
-    heading: likeness(mapPair(passages, (passage) => headingWords(ownHeading(passage)))),
+    heading: likeness(headings),
     outerHeadings: likeness(paths),
-    lead: likeness(mapPair(passages, ({ lead = '' }) => wordsOf(lead))),
+    lead: likeness(leads),
     columns: likeness(mapPair(passages, ({ columns = [] }) => columns)),
     /** The share of each one's words that the other has, or has in its heading, lead-in or columns: the less, and the more. */
     lessCovered: Math.min(...covered),
@@ -54,6 +57,13 @@ export function placeSignals({ comparison }: Discrepancy, setting: Setting) {
       setting.relation === RELATION.across && namesNothing(comparison)
         ? 1 - sharedWords(...mapPair(passages, ({ headings = [] }) => headings.flatMap(headingWords)))
         : 0,
+    /** Their headings have other numbers, as "Level 2" and "Level 3" do, or their lead-ins, or the headings above. */
+    headingNumbers: Number(haveOtherNumbers(headings)),
+    leadNumbers: Number(haveOtherNumbers(leads)),
+    outerNumbers: Number(haveOtherNumbers(paths)),
+    /** They take their subject from their headings, and those are equal: "Default: 5" under one option. */
+    leansAlike: Number(headings[0].length > 0 && headings[0].join() === headings[1].join() && passages.every(leansOnContext)),
+    inStep: setting.inStep,
     follows: Number(setting.follows),
     precedes: Number(setting.precedes),
     neighbours: setting.neighbours,
@@ -65,6 +75,11 @@ export function placeSignals({ comparison }: Discrepancy, setting: Setting) {
     /** By how much the pair's words agree better than those of its best rival. */
     advantage: setting.cosine - setting.rivalCosine,
   };
+}
+
+function haveOtherNumbers(words: string[][]): boolean {
+  const [a, b] = words.map((own) => own.filter(startsWithDigit));
+  return a.some((number) => !b.includes(number)) && b.some((number) => !a.includes(number));
 }
 
 function shareCovered({ passages, terms, lines, senses }: Comparison, side: 0 | 1): number {

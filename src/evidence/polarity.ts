@@ -1,8 +1,9 @@
-import type { Comparison } from '../compare/comparison.js';
+import { type Comparison, changedTerms } from '../compare/comparison.js';
 import { FIT, isAboutValue } from '../compare/differences.js';
 import { isUnderNegation } from '../compare/lead-ins.js';
 import { negates } from '../compare/polarity-scopes.js';
 import type { Discrepancy } from '../compare/relate.js';
+import type { Category } from '../language/lexicon.js';
 import { stanceOf } from '../terms/polarity-terms.js';
 import { both, SIDES, type Term, weightOf } from '../terms/term.js';
 import { bestSurroundings } from './surroundings.js';
@@ -29,6 +30,8 @@ export function polaritySignals({ comparison, differences, restated }: Discrepan
   const negatives = SIDES.map((side) => negativesIn(comparison, side) + Number(isUnderNegation(passages[side])));
   const before = ({ index, clause }: Term, side: 0 | 1): Term[] =>
     terms[side].slice(0, index).filter((one) => one.clause === clause);
+  const sidesThatGained = (category: Category): number =>
+    changedTerms(comparison).filter((some, side) => some.some(({ from }) => lines[side].is(from, category))).length;
   return {
     negation: kind === 'negation' ? fit : 0,
     obligation: kind === 'obligation' ? fit : 0,
@@ -72,6 +75,49 @@ export function polaritySignals({ comparison, differences, restated }: Discrepan
     plainModals: count(
       ({ role, meaning, form }) => role === 'obligation' && (form === meaning || meaning === 'must') && form !== 'will',
     ),
+    /** Which modals changed. "Will" and "shall", or "can" and "should", often say the same. */
+    will: count(({ meaning }) => meaning === 'will'),
+    must: count(({ meaning }) => meaning === 'must'),
+    should: count(({ meaning }) => meaning === 'should'),
+    may: count(({ meaning }) => meaning === 'may'),
+    need: count(({ meaning }) => meaning === 'need'),
+    /** The negation is part of a word, as in "non-explicit", or only half of one, as the French "ne". */
+    partial: count((term, side) => negates(term) && (lines[side].at(term.next).gap === '-' || lines[side].is(term.from, 'echo'))),
+    bothNegate: best ? Math.min(2, ...negatives) : 0,
+    /** The negated word also stands there without it: "based on Debian, but not Debian". */
+    alsoPlain: count(
+      (term, side) =>
+        changed[side].some(negates) && term.weight > 0 && terms[side].some((one) => one !== term && one.key === term.key),
+    ),
+    /** "Only" came or went, and may say what the negation said. */
+    restriction: best ? sidesThatGained('restriction') : 0,
+    /** The negation came with an exception, and may say nothing new: "runs when ready" / "does not run until ready". */
+    exception: count(
+      (term, side) =>
+        negates(term) &&
+        changedTerms(comparison)[side].some(
+          ({ index, from, meaning }) => index > term.index && (meaning === 'before' || lines[side].is(from, 'condition')),
+        ),
+    ),
+    /** The same verb is negated once more: "do not and will not". */
+    doubled: count(
+      (term, side) =>
+        negates(term) &&
+        lines[side].is(term.next, 'conjunction') &&
+        terms[side].slice(term.index + 2, term.index + 4).some(negates),
+    ),
+    /** The modal says what to expect: "you should see". */
+    ofOutcome: count(
+      (term, side) =>
+        term.role === 'obligation' &&
+        terms[side].slice(term.index + 1, term.index + 4).some(({ from }) => lines[side].is(from, 'outcome')),
+    ),
+    /** "Now" or "yet" came or went. */
+    novelty: best ? sidesThatGained('novelty') : 0,
+    /** It is the last word, as in "Default: false" and "… is not supported". */
+    closes: count(({ index }, side) => index >= terms[side].length - 2),
+    /** It is the second text that negates. */
+    isAdded: Number(changed[1].some(negates)) - Number(changed[0].some(negates)),
     shouted: count((term, side) => /^[A-Z]{3}/.test(lines[side].at(term.from).text)),
   };
 }

@@ -1,19 +1,22 @@
-import { isInCode, textOf } from '../compare/comparison.js';
+import { type Comparison, isInCode, textOf } from '../compare/comparison.js';
 import { FIT, isAboutValue } from '../compare/differences.js';
 import type { Discrepancy } from '../compare/relate.js';
-import { isYear } from '../language/dates.js';
+import { hasYear, isYear } from '../language/dates.js';
 import type { Line } from '../language/line.js';
+import { readUnit } from '../language/quantities.js';
 import { inBaseUnit } from '../language/units.js';
 import type { Value } from '../language/value.js';
 import { isName } from '../terms/codes.js';
 import { standsInAddress } from '../terms/contacts.js';
-import { SIDES, type Term } from '../terms/term.js';
+import { SIDES, type Term, weightOf } from '../terms/term.js';
+import { contextOf, mentions } from './mentions.js';
 import { bestSurroundings } from './surroundings.js';
 
 /** About the plainest change of a value. All are 0 where no value differs. */
 export type ValueSignals = ReturnType<typeof valueSignals>;
 
 const FAR = 16;
+const MOST_WORDS_OF_A_STAMP = 3;
 const OUTLINE_NUMBER = /^[A-Z]?\d{1,2}(?:[.-]\d{1,2})+[a-z]?$|^\d{1,3}[a-z]\d*[a-z]?$/;
 
 export function valueSignals({ comparison, differences }: Discrepancy) {
@@ -44,6 +47,8 @@ export function valueSignals({ comparison, differences }: Discrepancy) {
     clause: best?.clause ?? 0,
     /** The value that seems to have gone stands elsewhere in the other text. */
     standsInOther: count(({ side, term }) => terms[1 - side].some(({ key }) => key === term.key)),
+    /** The two are the only list of each text, in another order: "Monday and Friday" / "Friday and Monday". */
+    reordered: b ? count(({ side, term }) => isOnlyListWith(comparison, side, term, ends[1 - side].term)) : 0,
     units: count(({ value }) => value.unit),
     sameUnit: Number(b !== undefined && a.value.unit !== undefined && a.value.unit.family === b.value.unit?.family),
     sameCounted: Number(counted[0] !== undefined && counted[0] === counted[1]),
@@ -58,7 +63,7 @@ export function valueSignals({ comparison, differences }: Discrepancy) {
     rate: count(({ value }) => value.manner === 'rate'),
     unlimited: count(({ value }) => value.amount === Number.POSITIVE_INFINITY),
     date: count(({ value }) => value.kind === 'date'),
-    year: count(({ text }) => isYear(text) || /(?:19|20)\d\d$/.test(text)),
+    year: count(({ text }) => isYear(text) || /\b(?:19|20)\d\d$/.test(text)),
     version: count(({ value }) => value.manner === 'version'),
     named: count(({ value }) => value.kind === 'number' && value.name !== ''),
     spelled: count(({ text }) => !/\d/.test(text)),
@@ -81,8 +86,50 @@ export function valueSignals({ comparison, differences }: Discrepancy) {
     /** They are parts of two names, as in "SHA1" and "MD5". */
     otherNames: Number(b !== undefined && lettersOf(a) !== '' && lettersOf(b) !== '' && lettersOf(a) !== lettersOf(b)),
     postal: count(({ side, term, line }) => standsInAddress(comparison.passages[side].text, line.at(term.from).start)),
+    /** The statement, its lead-in, heading or columns name a limit, a default or a price. */
+    ofFigure: count(({ side }) => mentions(comparison.passages[side].text, 'figure')),
+    underFigure: count(({ side }) => contextOf(comparison.passages[side]).some((text) => mentions(text, 'figure'))),
+    boundSomewhere: count(({ side }) => terms[side].some(({ role }) => role === 'bound')),
+    underBound: count(({ side }) => contextOf(comparison.passages[side]).some((text) => mentions(text, 'bound', 'obligation'))),
+    /** One has no unit, but that of the other follows soon: "18 months" / "12 consecutive months". */
+    unitNearby: b
+      ? count(({ side, term, value }) => !value.unit && hasUnitNearby(comparison, side, term, ends[1 - side].term))
+      : 0,
+    afterCopula: count(({ line, term }) => line.is(term.from - 1, 'copula') || /[:=]/.test(line.at(term.from).gap)),
+    counting: count(({ line, term, value }) => !value.unit && line.isCounted(term.next)),
+    /** One is the other with a part more: "4.0" / "4.0.3", "July 2019" / "10 July 2019", an address with its floor. */
+    extended: Number(b !== undefined && !a.value.unit && !b.value.unit && extendsOther(a.text, b.text)),
+    /** A label or a release counts up by one, and a limit seldom does. */
+    step: Number(b !== undefined && Math.abs(a.value.amount - b.value.amount) === 1),
+    round: count(
+      ({ value }) => value.amount % 5 === 0 || value.amount % 6 === 0 || Number.isInteger(Math.log2(value.amount / 4)),
+    ),
+    /** A date with hardly a word beside it is a stamp, in whatever language. */
+    bareDate: count(
+      ({ side, value }) =>
+        value.kind === 'date' &&
+        terms[side].some((term) => term.value && hasYear(term.value)) &&
+        weightOf(terms[side]) <= MOST_WORDS_OF_A_STAMP,
+    ),
+    fiveDigits: count(({ value, text }) => !value.unit && /(?<![\d,.])\d{4,6}\b/.test(text) && !hasYear(value)),
     inCode: count(({ side, term }) => isInCode(comparison, side, term)),
   };
+}
+
+function isOnlyListWith({ terms, lines }: Comparison, side: 0 | 1, { index }: Term, other: Term): boolean {
+  const [joiner, ...more] = terms[side].filter(({ from }) => lines[side].is(from, 'conjunction'));
+  if (!joiner || more.length > 0) return false;
+  return Math.abs(joiner.index - index) === 1 && terms[side][2 * joiner.index - index]?.key === other.key;
+}
+
+function hasUnitNearby({ lines }: Comparison, side: 0 | 1, { next }: Term, other: Term): boolean {
+  const family = other.value?.unit?.family;
+  return family !== undefined && [0, 1, 2].some((step) => readUnit(lines[side], next + step)?.unit.family === family);
+}
+
+function extendsOther(...texts: string[]): boolean {
+  const [fewer, more] = texts.map((text): string[] => text.match(/\d+/g) ?? []).sort((a, b) => a.length - b.length);
+  return fewer.length > 0 && fewer.length < more.length && fewer.every((digits) => more.includes(digits));
 }
 
 /** How many powers of ten lie between two amounts. */

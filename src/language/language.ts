@@ -97,6 +97,14 @@ export interface Phrases {
   relative: List;
   /** What follows is made up: "for example". */
   example: List;
+  /** Names a figure that people rely on: "limit", "default", "fee". */
+  figure: List;
+  /** In a title, it says what kind of text follows, and not which of many things the text is about: "Help", unlike "Masonry paint". */
+  generalTitle: List;
+  /** A verb for what comes about by itself. Before it, a modal says how likely that is, and sets no rule: "you should see". */
+  outcome: List;
+  /** Says that a state of things is new, or may not last: "now", "yet". */
+  novelty: List;
   /** Ends or starts the name of a street. */
   street: List;
   /** Digits that follow are a telephone number. */

@@ -28,14 +28,17 @@ export const STATING_WORDS = new Map<string, number>(phrasesOf(UNIT_SYMBOLS).map
 const phrases = CATEGORIES.flatMap(([states, categories]) =>
   Object.values(LANGUAGES).flatMap((language) => {
     const stopWords = new Set(stopWordsOf(language));
-    const listed = categories.flatMap((category) => entriesOf(language.phrases[category]));
-    return listed.map(([phrase]) => ({ words: wordsOf(phrase), states, stopWords }));
+    return categories.flatMap((category) =>
+      entriesOf(language.phrases[category]).map(([phrase]) => ({ words: wordsOf(phrase), category, states, stopWords })),
+    );
   }),
 );
-for (const { words, states, stopWords } of phrases.sort((a, b) => a.words.length - b.words.length)) {
+for (const { words, category, states, stopWords } of phrases.sort((a, b) => a.words.length - b.words.length)) {
   // "no longer" is known by "no" already, "at least" by "least", and "have to" by "have".
   const enough = states === STATES.number ? STATES.measure : Math.max(states, STATES.measure);
-  if (words.length > 1 && words.some((word) => (STATING_WORDS.get(word) ?? 0) >= enough)) continue;
+  const isKnown = words.length > 1 && words.some((word) => (STATING_WORDS.get(word) ?? 0) >= enough);
+  // But "less than or equal to" needs a word of its own, since it is another bound than "less than".
+  if (isKnown && (category !== 'bound' || words.every((word) => stopWords.has(word)))) continue;
   const word = words.findLast((one) => !stopWords.has(one)) ?? words[0];
   // Only a whole phrase is a number: "life" is not "for life".
   const rank = states === STATES.number && (words.length > 1 || stopWords.has(word)) ? STATES.measure : states;

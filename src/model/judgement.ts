@@ -47,6 +47,8 @@ export interface Alignment {
   precedes: boolean;
   /** How alike those statements are, from 0 to 1. */
   neighbours: number;
+  /** The share of the statements round about the one whose partners stand round about the other. */
+  inStep: number;
   /** In statements, from where the unchanged ones around it would put it. */
   distance: number;
   /** By how much they fit better than the best other match of either, and that rival's cosine. */

@@ -4,7 +4,7 @@ import { WordVectors } from '../match/word-vectors.js';
 import type { Statement } from '../model/corpus.js';
 import type { Alignment } from '../model/judgement.js';
 import { groupBy } from '../text/group-by.js';
-import { expectedPlaces, type Pairing } from './anchors.js';
+import { expectedPlaces, type Pairing, UNPAIRED } from './anchors.js';
 
 /** A statement of the older version, and one of the newer that may be its new form. */
 export interface Change {
@@ -46,6 +46,8 @@ const SMALL_SECTION = 6;
 /** Under this, not even the best match is the same statement. A further match of a statement needs more. */
 const LEAST_CLOSENESS = { sole: 0.42, further: 0.62 };
 const LEAST_COSINE = 0.1;
+/** So many statements on each side show whether two passages run in step. */
+const STEP_REACH = 4;
 
 /**
  * Proposes the new form of each changed statement, widely: one partner each, best first, and beside that each statement's own
@@ -144,6 +146,11 @@ function findMatches(pairing: Pairing, vectors: WordVectors, older: Leftovers, n
   return matches;
 }
 
+function shareInStep({ newerOf }: Pairing, a: number, b: number): number {
+  const around = newerOf.subarray(Math.max(0, a - STEP_REACH), a + STEP_REACH + 1);
+  return around.filter((partner) => partner !== UNPAIRED && Math.abs(partner - b) <= 3 * STEP_REACH).length / around.length;
+}
+
 function toChange(pairing: Pairing, match: Match, isSole: boolean): Change {
   const { a, b, cosine, neighbours, distance, closeness } = match;
   const rivals = [a, b].map(({ best, second }) => (best === match ? second : best));
@@ -152,6 +159,7 @@ function toChange(pairing: Pairing, match: Match, isSole: boolean): Change {
     cosine,
     neighbours,
     distance,
+    inStep: shareInStep(pairing, a.position, b.position),
     follows: pairing.followsPair(a.position, b.position),
     precedes: pairing.precedesPair(a.position, b.position),
     margin: closeness - Math.max(...rivals.map((rival) => rival?.closeness ?? 0)),

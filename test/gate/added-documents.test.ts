@@ -48,3 +48,18 @@ test('adding a document never removes a conflict from the gate', async () => {
   });
   await fc.assert(property, { seed: 12, numRuns: 60 });
 });
+
+test('two documents still fail the gate when each also quotes the other', () => {
+  const [short, long] = [14, 30].map(SENTENCES[0]);
+  const work = workspace({
+    'docs/faq.md': `# Questions\n\n## Refunds\n\n${short}\n\n## What others say\n\n${long}\n`,
+    'docs/terms.md': `# Terms\n\n## Refunds\n\n${long}\n\n## History\n\n${short}\n`,
+  });
+  const { status, stdout } = work.run('check', 'docs', '--format', 'json');
+  expect([
+    status,
+    JSON.parse(stdout)
+      .conflicts.flatMap(({ sides }) => sides.map(({ text }) => text))
+      .sort(),
+  ]).toEqual([1, [short, long]]);
+});

@@ -118,6 +118,12 @@ export const english: Language = {
     condition: 'if when whenever where unless without until',
     relative: 'that which who whom whose',
     example: 'example(|s) e_g for_instance suppose imagine say sample such_as',
+    figure: `default(|s|ed) limit(|s|ed) quota(|s) cap(|s|ped) threshold(|s) timeout(|s) deadline(|s) fee(|s) price(|s) cost(|s) charge(|s|d)
+      rate(|s) budget allowance capacity size duration period age notice expire(|s|d) valid supported`,
+    generalTitle: `help faq(|s) question(|s) answers conditions rules regulations welcome onboarding overview summary information info about notes
+      handbook guide manual policy policies terms brochure leaflet support general`,
+    outcome: 'see notice observe find found appear look seem show display print output return work happen take become',
+    novelty: 'now currently yet still anymore no_longer presently at_(present|this_time) for_the_time_being',
     street:
       'street st avenue ave road rd boulevard blvd way lane drive parkway pkwy square plaza place court quay circle highway terrace',
     telephone: 'tel telephone phone fax call calling dial hotline',

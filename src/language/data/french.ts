@@ -84,6 +84,11 @@ export const french: Language = {
     condition: 'si lorsque quand sans',
     relative: 'qui que dont',
     example: 'exemple(|s) ex supposons',
+    figure:
+      'défaut limit(e|es|é|ée) plafond(|s) seuil(|s) délai(|s) tarif(|s) prix coût(|s) montant(|s) taux durée âge préavis valable',
+    generalTitle: 'aide faq questions conditions règlement bienvenue présentation résumé informations guide manuel livret',
+    outcome: 'voir constater trouver apparaître afficher sembler arriver',
+    novelty: 'désormais dorénavant actuellement maintenant encore',
     street: 'rue avenue boulevard quai allée impasse chemin',
     telephone: 'tél tel téléphone fax appelez',
     registration: 'siren siret rcs',

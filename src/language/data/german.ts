@@ -79,8 +79,10 @@ export const german: Language = {
       may: kann können kannst könnte(|n) darf dürfen darfst optional freiwillig berechtigt erlaubt gestattet zulässig;
       forbidden: verboten untersagt unzulässig`,
     bound: `less: (weniger|kleiner|kürzer|niedriger|jünger|geringer)_als unterhalb unterschreite(n|t) unterschritten;
-      atMost: höchstens maximal${E} max maximum längstens oder_weniger obergrenze; more: (mehr|größer|länger|höher|älter)_als oberhalb
-      überschreite(n|t) überschritten übersteig(en|t); atLeast: mindestens wenigstens minimal${E} mind minimum oder_(mehr|höher) untergrenze;
+      atMost: höchstens maximal${E} max maximum längstens oder_weniger obergrenze kleiner_(|oder_)gleich;
+      more: (mehr|größer|länger|höher|älter)_als oberhalb
+      überschreite(n|t) überschritten übersteig(en|t); atLeast: mindestens wenigstens minimal${E} mind minimum oder_(mehr|höher) untergrenze
+      größer_(|oder_)gleich;
       exactly: genau exakt; before: vor bevor vorher spätestens früher_als; after: nachdem nachher danach frühestens später_als nach`,
     looseBound: 'less: unter; atMost: bis_zu; more: über; before: bis bis_zum innerhalb binnen; after: ab seit',
     idiom:
@@ -103,6 +105,12 @@ export const german: Language = {
     condition: 'wenn falls sofern soweit ohne',
     relative: 'welche(|r|s)',
     example: 'beispiel(|e|sweise) z_b angenommen',
+    figure:
+      'standard(|wert) (ober|unter|)grenze limit frist(|en) gebühr(|en) preis(|e) kosten betrag beträgt höhe dauer alter gültig',
+    generalTitle:
+      'hilfe faq fragen bedingungen agb ordnung willkommen überblick zusammenfassung informationen handbuch leitfaden',
+    outcome: 'sehen finden erscheinen aussehen angezeigt funktionieren',
+    novelty: 'jetzt nun nunmehr derzeit zurzeit noch inzwischen',
     street: '',
     telephone: 'tel telefon fax rufnummer hotline',
     registration: 'hrb hra steuernummer idnr',

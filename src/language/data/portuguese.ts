@@ -61,9 +61,10 @@ export const portuguese: Language = {
       t(e|ê)m_(que|de); should: deveria(|m) recomendad${O} recomendável recomenda aconselhável;
       may: pode(|m|s|mos|rá|rão|ria|riam) opciona(l|is) voluntári${O} facultativ${O} permitid${O} autorizad${O};
       forbidden: proibid${O} vedad${O}`,
-    bound: `less: menos_de (inferior|inferiores)_(a|ao) menor(|es)_(de|que) abaixo_d(e|o|a); atMost: no_máximo máxim${O} ou_menos;
+    bound: `less: menos_de (inferior|inferiores)_(a|ao) menor(|es)_(de|que) abaixo_d(e|o|a); atMost: no_máximo máxim${O} ou_menos
+      igual_ou_inferior_a menor_ou_igual_a;
       more: mais_de (superior|superiores)_(a|ao) maior(|es)_(de|que) acima_d(e|o|a) ultrapass(a|am|e|ar) exced(e|em|a|er);
-      atLeast: (pelo|ao)_menos no_mínimo mínim${O} ou_(mais|superior); exactly: exatamente;
+      atLeast: (pelo|ao)_menos no_mínimo mínim${O} ou_(mais|superior) igual_ou_superior_a maior_ou_igual_a; exactly: exatamente;
       before: antes o_mais_tardar; after: depois após ou_posterior`,
     looseBound: 'atMost: até; before: dentro_de; after: desde a_partir_d(e|o|a|as)',
     idiom: 'não_(só|apenas|somente|obstante) ou_não sem_(dúvida|prejuízo) por_meio meio_ambiente cada_um(|a) uma_vez_que',
@@ -84,6 +85,11 @@ export const portuguese: Language = {
     condition: 'se quando sem',
     relative: 'que quem',
     example: 'exemplo(|s) suponha',
+    figure:
+      'padrão limite(|s) cota(|s) prazo(|s) tarifa(|s) taxa(|s) preço(|s) custo(|s) montante tamanho duração idade válid(o|a)',
+    generalTitle: 'ajuda perguntas condições termos regulamento resumo informações guia manual',
+    outcome: 'ver encontrar aparecer mostrar parecer funcionar',
+    novelty: 'agora atualmente ainda',
     street: 'rua avenida praça',
     telephone: 'tel telefone fax ligue',
     registration: 'cnpj nif',

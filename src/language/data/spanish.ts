@@ -64,9 +64,11 @@ export const spanish: Language = {
       tiene(|n|s)_que tendrá(|n)_que hay_que; should: debería(|n|s) recomendad${O} recomendable(|s) recomienda aconseja aconsejable;
       may: puede(|n|s) podemos podrá(|n) podría(|n) opcional(|es) voluntari${O} facultativ${O} permitid${O} autorizad${O};
       forbidden: prohibid${O} prohíbe(|n)`,
-    bound: `less: menos_de (inferior|inferiores)_(a|al) menor(|es)_(de|que) por_debajo; atMost: como_(máximo|mucho) máxim${O} a_lo_sumo o_menos;
+    bound: `less: menos_de (inferior|inferiores)_(a|al) menor(|es)_(de|que) por_debajo; atMost: como_(máximo|mucho) máxim${O} a_lo_sumo o_menos
+      igual(|es)_o_inferior(|es)_a menor(|es)_o_igual(|es)_(a|que);
       more: más_de (superior|superiores)_(a|al) mayor(|es)_(de|que) por_encima super(a|an|e|en|ar) exced(e|en|a|er);
-      atLeast: al_menos por_lo_menos como_mínimo mínim${O} o_(más|superior); exactly: exactamente;
+      atLeast: al_menos por_lo_menos como_mínimo mínim${O} o_(más|superior) igual(|es)_o_superior(|es)_a mayor(|es)_o_igual(|es)_(a|que);
+      exactly: exactamente;
       before: antes a_más_tardar; after: después tras o_posterior`,
     looseBound: 'atMost: hasta; before: dentro_de hasta_el; after: desde a_partir_(de|del)',
     idiom:
@@ -88,6 +90,11 @@ export const spanish: Language = {
     condition: 'si cuando sin',
     relative: 'que quien(|es)',
     example: 'ejemplo(|s) ej supongamos',
+    figure:
+      'defecto predeterminad(o|a) límite(|s) cuota(|s) plazo(|s) tarifa(|s) precio(|s) cost(e|o) importe tasa tamaño duración edad válid(o|a)',
+    generalTitle: 'ayuda preguntas condiciones términos reglamento bienvenida resumen información guía manual',
+    outcome: 'ver encontrar aparecer mostrar parecer funcionar',
+    novelty: 'ahora actualmente todavía aún',
     street: 'calle avenida plaza',
     telephone: 'tel teléfono fax llame',
     registration: 'cif nif',

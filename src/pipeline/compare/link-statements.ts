@@ -1,9 +1,11 @@
 import { SimilarityBands } from '../../findings/histogram.js';
 import type { Link } from '../../findings/links.js';
+import { planMoves } from '../../findings/moves.js';
 import type { TextPairs } from '../../findings/text-links.js';
 import { planTextPairs } from '../../findings/text-pairs.js';
 import type { Candidates } from '../../model/corpus.js';
 import type { SavedComparisons } from '../../state/saved-comparisons.js';
+import type { Pair } from '../../terms/term.js';
 import { batches, textsAtOnce } from '../../text/batches.js';
 import { DisjointSets } from '../../text/disjoint-sets.js';
 import { SparseSets } from '../../text/sparse-sets.js';
@@ -57,10 +59,12 @@ export async function linkStatements(lanes: Lanes, findCandidates: () => Candida
     bands: new SimilarityBands(),
     contained: [],
   };
+  const hasCounterpart: Pair<Uint8Array> = [new Uint8Array(corpus.textOf.length), new Uint8Array(corpus.textOf.length)];
   await finishVersions((result, at) => {
     const [links, lineages] = readRevisionResult(corpus, revisions[at], result);
     for (const link of links) linked.links.push(link);
     for (let end = 0; end < lineages.length; end += 2) linked.lineages.join(lineages[end], lineages[end + 1]);
+    for (let end = 0; end < lineages.length; end++) hasCounterpart[end % 2][lineages[end]] = 1;
   });
 
   const pairs = planTextPairs(corpus, linked.lineages, candidates, await finishQuantities());
@@ -77,6 +81,10 @@ export async function linkStatements(lanes: Lanes, findCandidates: () => Candida
     for (const entry of entries) linked.bands.count(entry, ...texts);
     if (isContained) linked.contained.push(texts);
   });
+
+  const moves = planMoves(lanes.background, hasCounterpart);
+  const moved = await lanes.start('moves', [...batches(moves, size, ({ statements }) => statements.length)])();
+  for (const link of moved.flat()) linked.links.push(link);
   return linked;
 }
 
