@@ -23,9 +23,10 @@ program
   .command('fit')
   .description('Fit the score to all the rows, and write src/score/weights.ts.')
   .action(() => {
-    const trees = fitScore(readEverySet()).map((tree) => `  ${JSON.stringify(tree)},\n`);
-    const head = "// Written by `npm run eval -- fit`.\nimport type { Tree } from './forest.js';\n\n";
-    writeFileSync('src/score/weights.ts', `${head}export const TREES: Tree[] = [\n${trees.join('')}];\n`);
+    const head = "// Written by `npm run eval -- fit`.\nimport type { Weights } from './network.js';\n\n";
+    // A line for each signal, so that a change to the fit can be read in a diff.
+    const weights = JSON.stringify(fitScore(readEverySet())).replace(/"(\w+\.\w+|biases|outputs|prior)":/g, '\n  $&');
+    writeFileSync('src/score/weights.ts', `${head}export const WEIGHTS: Weights = ${weights};\n`);
   });
 
 program

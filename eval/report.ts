@@ -1,8 +1,11 @@
+import { groupBy } from '../src/text/group-by.js';
 import { calibrationOf, figuresOf, type Outcome, outcomeOf, POSSIBLE_READ, type Share } from './figures.js';
 import { type Label, readLabels } from './labels.js';
 import { readSets } from './sets.js';
 import { type LabelledSet, scoreUnseen } from './training.js';
 
+/** A fit for every single set would take a quarter of an hour. */
+const GROUPS = 10;
 const BANDS = [0.05, 0.2, 0.5, 0.7, 0.85, 0.95, 1];
 const LABELS: Label[] = ['conflict', 'arguable', 'none'];
 
@@ -14,10 +17,11 @@ const table = (head: string[], rows: (string | number)[][]): string =>
 export function describeFigures(all: LabelledSet[]): string {
   const sets = readSets();
   const real = all.filter(({ name }) => sets.some((set) => set.name === name));
-  const outcomes = scoreUnseen(
-    all,
-    real.map((set) => [set]),
-  ).map((set) => outcomeOf(set));
+  const isAside = ({ name }: LabelledSet): boolean => sets.some((set) => set.name === name && set.setAside);
+  const groups = groupBy(real, (set) => (isAside(set) ? GROUPS : real.indexOf(set) % GROUPS));
+  const outcomes = scoreUnseen(all, [...groups.values()])
+    .map((set) => outcomeOf(set))
+    .sort((a, b) => a.name.localeCompare(b.name));
   const where = (test: (set: (typeof sets)[number]) => unknown): Outcome[] =>
     outcomes.filter(({ name }) => sets.some((set) => set.name === name && test(set)));
   const line = (name: string, some: Outcome[]): string[] => [name, ...Object.values(figuresOf(some)).map(percent)];

@@ -1,14 +1,17 @@
 import { readdirSync } from 'node:fs';
 import type { Statement } from '../src/model/corpus.js';
-import { Forest, type Tree } from '../src/score/forest.js';
-import { type Example, fitTrees } from './boosting.js';
+import { Network, type Weights } from '../src/score/network.js';
+import { type Example, fitNetwork } from './fit/fit-network.js';
 import { type Labels, readLabels } from './labels.js';
 import { type Row, readRows } from './rows.js';
 
-/** Beside a real pair's 1. */
-const STAGED_WEIGHT = 0.5;
+/**
+ * Beside the 1 of a real conflict. The staged and written rows hold far more conflicts than real documents do, so a real pair that
+ * is none weighs more. Without that, the confidences promise too much.
+ */
+const WEIGHTS = { staged: 0.5, noConflict: 2.5 };
 /** The plain pairs are what the product must get right, and the real sets hold few conflicts across documents. */
-const WEIGHTS: Record<string, number> = { 'written-pairs': 3, 'written-across': 2.5, 'written-hard': 0.7 };
+const SET_WEIGHTS: Record<string, number> = { 'written-pairs': 3, 'written-across': 2.5, 'written-hard': 0.6 };
 
 /** Rows as they are made, with the statements that they come from. */
 export type Rows = (Row & { ends?: [Statement, Statement] })[];
@@ -48,8 +51,8 @@ export function readSet(name: string): LabelledSet {
 }
 
 /** Every pair that scores high has been labelled, so one without a label counts as no conflict. */
-export function fitScore(sets: LabelledSet[]): Tree[] {
-  return fitTrees(
+export function fitScore(sets: LabelledSet[]): Weights {
+  return fitNetwork(
     sets.flatMap(({ name, rows, staged }) => {
       const decided = [...rows, ...staged].filter(({ label }) => label !== 'arguable');
       const repeats = new Map<string, number>();
@@ -58,7 +61,9 @@ export function fitScore(sets: LabelledSet[]): Tree[] {
         ({ pair, label, isStaged, signals }): Example => ({
           signals,
           isReal: label === 'conflict',
-          weight: (isStaged ? STAGED_WEIGHT : (WEIGHTS[name] ?? 1)) / (repeats.get(pair) as number),
+          weight:
+            (isStaged ? WEIGHTS.staged : (SET_WEIGHTS[name] ?? (label === 'conflict' ? 1 : WEIGHTS.noConflict))) /
+            (repeats.get(pair) as number),
         }),
       );
     }),
@@ -68,7 +73,7 @@ export function fitScore(sets: LabelledSet[]): Tree[] {
 /** Scores each group of sets by a fit on all the other sets. */
 export function scoreUnseen(all: LabelledSet[], groups: LabelledSet[][]): ScoredSet[] {
   return groups.flatMap((group) => {
-    const forest = new Forest(fitScore(all.filter((set) => !group.includes(set))));
-    return group.map((set) => ({ ...set, confidences: set.rows.map(({ signals }) => forest.confidence(signals)) }));
+    const network = new Network(fitScore(all.filter((set) => !group.includes(set))));
+    return group.map((set) => ({ ...set, confidences: set.rows.map(({ signals }) => network.confidence(signals)) }));
   });
 }

@@ -1,12 +1,17 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
+import { relate } from '../src/compare/relate.js';
+import { loneEvidence } from '../src/evidence/lone.js';
 import type { Statement } from '../src/model/corpus.js';
+import { rowOf } from '../src/score/signals.js';
+import { mapPair, type Pair } from '../src/terms/term.js';
 import { type Files, readCorpora } from './corpus.js';
 import type { Label } from './labels.js';
-import { pairsToScore } from './pairs.js';
+import { pairsToScore, type ScoredPair } from './pairs.js';
+import { alone, isPartOfPage, onAPage, type Placing } from './placements.js';
 import type { Rows } from './training.js';
-import { readPairs } from './written-pairs.js';
+import { mismatch, readPairs } from './written-pairs.js';
 
 /** A few small documents, and words from each two statements in them that conflict. No other pair does. */
 interface Sample {
@@ -47,36 +52,37 @@ async function rowsOfSamples(prefix: string): Promise<Rows> {
   return rows;
 }
 
-const AROUND = [
-  '# Notes for members\n\nThese notes are kept by the office.\n\n',
-  '\n\nAsk at the desk if anything is unclear.\n',
-];
-
-/** Each pair as two versions and as two unrelated documents, and every other one also among more sentences. */
+/** Each pair as two versions and as two unrelated documents, alone, on a page, and as two records without a source. */
 async function rowsOfPairs(isHard: boolean): Promise<Rows> {
-  const versions = ['notes-v1.md', 'notes-v2.md'];
-  const strangers = ['desk.md', 'quay.md'];
-  const lists: [file: string, label: Label, namings: string[][]][] = [
-    ['conflicts', 'conflict', [versions, strangers]],
-    ['revised', 'conflict', [versions]],
-    ['harmless', 'none', [versions, strangers]],
-    ['parallel', 'none', [strangers]],
+  const lists: [file: string, label: Label, placings: Placing[]][] = [
+    ['conflicts', 'conflict', ['versions', 'strangers']],
+    ['revised', 'conflict', ['versions']],
+    ['harmless', 'none', ['versions', 'strangers']],
+    ['mismatched', 'none', ['versions']],
+    ['parallel', 'none', ['strangers']],
   ];
-  const samples = lists.flatMap(([file, label, namings]) =>
-    readPairs(file)
+  const pairs = lists.flatMap(([file, label, placings]) =>
+    (file === 'mismatched' ? mismatch(readPairs('conflicts')) : readPairs(file))
       .filter(({ section }) => (section === 'hard') === isHard)
-      .flatMap(({ a, b }, line) => {
-        const placed = namings.map((names) => ({ [names[0]]: a, [names[1]]: b }));
-        if (namings.includes(versions) && line % 2 === 0)
-          placed.push({ [versions[0]]: AROUND.join(a), [versions[1]]: AROUND.join(b) });
-        return placed.map((files) => ({ files, label, name: `${file}${line}` }));
-      }),
+      .flatMap(({ a, b }, line) => placings.map((placing) => ({ texts: [a, b] as Pair<string>, label, placing, line, file }))),
   );
-  const corpora = await readCorpora(samples.map(({ files }) => files));
+  const corpora = await readCorpora(
+    pairs.flatMap(({ texts, placing, line }) => [alone(texts, placing), onAPage(texts, placing, line)]),
+  );
   const rows: Rows = [];
-  for (const [number, { label, name }] of samples.entries()) {
-    const [{ ends, signals } = { ends: undefined, signals: [] }] = await pairsToScore(corpora[number]);
-    if (ends || label === 'conflict') rows.push({ pair: `${name}.${number}a-${name}.${number}b`, label, signals, ends });
+  for (const [number, { texts, label, placing, line, file }] of pairs.entries()) {
+    const found: Partial<ScoredPair>[] = [{ signals: loneSignals(texts, placing) }];
+    for (const corpus of corpora.slice(2 * number, 2 * number + 2))
+      found.push((await pairsToScore(corpus)).find(({ ends }) => !ends.some(({ text }) => isPartOfPage(text))) ?? {});
+    for (const [way, { ends, signals = [] }] of found.entries()) {
+      const name = `${file}${line}.${placing}${way}`;
+      if (signals.length > 0 || label === 'conflict') rows.push({ pair: `${name}a-${name}b`, label, signals, ends });
+    }
   }
   return rows;
+}
+
+function loneSignals(texts: Pair<string>, placing: Placing): number[] {
+  const found = relate(mapPair(texts.toSorted() as Pair<string>, (text) => ({ text })));
+  return found.verdict === 'discrepancy' ? rowOf(loneEvidence(found, placing === 'versions' ? 'version' : 'cross-document')) : [];
 }

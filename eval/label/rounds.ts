@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { PrintedCorpus } from '../../src/match/printed-corpus.js';
 import type { Statement } from '../../src/model/corpus.js';
-import { forest } from '../../src/score/score.js';
+import { network } from '../../src/score/score.js';
 import { checksumOfPair } from '../checksums.js';
 import { readCorpus } from '../corpus.js';
 import { type Round, readLabels, writeLabels } from '../labels.js';
@@ -33,7 +33,7 @@ export function recordAnswers(set: string, round: Round, file: string): void {
 async function pairsOfRound(corpus: PrintedCorpus, set: string, round: Round): Promise<[Statement, Statement][]> {
   const labelled = readLabels(set, 'candidates');
   if (round === 'listed') {
-    const scored = (await pairsToScore(corpus)).filter(({ signals }) => forest.confidence(signals) >= WORTH_A_LABEL);
+    const scored = (await pairsToScore(corpus)).filter(({ signals }) => network.confidence(signals) >= WORTH_A_LABEL);
     return scored.map(({ ends }) => ends).filter((ends) => !labelled.has(checksumOfPair(...ends)));
   }
   const versions = readSets().find(({ name }) => name === set)?.versions ?? [];

@@ -5,7 +5,7 @@ import type { Case } from '../evidence/case.js';
 import { NOTHING_KNOWN } from '../evidence/documents.js';
 import { leansOnContext, sharedWords } from '../language/wording.js';
 import type { Statement } from '../model/corpus.js';
-import { forest } from '../score/score.js';
+import { network } from '../score/score.js';
 import { rowOf } from '../score/signals.js';
 import { mapPair, type Pair } from '../terms/term.js';
 import { withStatements } from '../versions/batches.js';
@@ -71,7 +71,7 @@ function listedAnywhere(background: Background, places: Pair<Statement[]>, likel
   // Most pairs would not be listed even in two documents that gave nothing away.
   const { evidence } = likeliest;
   const atBest = { ...evidence, place: { ...evidence.place, heading: 1, lead: 1 }, documents: NOTHING_KNOWN };
-  if (forest.confidence(rowOf(atBest)) < minConfidence / 2) return first;
+  if (network.confidence(rowOf(atBest)) < minConfidence / 2) return first;
   for (const compared of casesElsewhere(background, places, likeliest.ends)) {
     const link = linkOf(compared, false);
     if (isListed(link)) return link;

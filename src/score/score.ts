@@ -5,9 +5,9 @@ import { agreementOf, type Discrepancy } from '../compare/relate.js';
 import type { Evidence } from '../evidence/evidence.js';
 import { CONFLICT_KINDS, type ConflictKind, type Contribution } from '../model/findings.js';
 import type { Judgement } from '../model/judgement.js';
-import { Forest } from './forest.js';
+import { Network } from './network.js';
 import { rowOf, TOPICS } from './signals.js';
-import { TREES } from './weights.js';
+import { WEIGHTS } from './weights.js';
 
 /** Under this confidence a pair is not even a possible conflict. */
 export const LEAST_CONFIDENCE = 0.05;
@@ -22,13 +22,13 @@ const KIND_NAMES: Record<ConflictKind, string> = {
   bound: 'a bound',
 };
 
-export const forest = new Forest(TREES);
+export const network = new Network(WEIGHTS);
 
 /** The one place that decides how likely a discrepancy is a real conflict. */
 export function score(discrepancy: Discrepancy, evidence: Evidence): Judgement {
   const { comparison, differences, restated } = discrepancy;
   const byTopic = new Float64Array(TOPICS.length);
-  const confidence = round(forest.confidence(rowOf(evidence), byTopic), 3);
+  const confidence = round(network.confidence(rowOf(evidence), byTopic), 3);
   const shown = plainest(differences);
   if (confidence < LEAST_CONFIDENCE && shown[0].fit < FIT.sameRole) return agreementOf(comparison, restated);
 

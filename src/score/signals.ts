@@ -1,3 +1,4 @@
+import { FIT } from '../compare/differences.js';
 import type { Evidence } from '../evidence/evidence.js';
 import type { Reason } from '../model/findings.js';
 
@@ -12,26 +13,34 @@ interface Topic {
   about?: 'value' | 'polarity';
   /** What a pair is filed under when this speaks against it most. Without one, it is reworded. */
   reason?: Reason;
-  /** More of these never makes a conflict less likely, and more of those never more likely. The fit may use the rest either way. */
-  rising?: SignalName[];
-  falling?: SignalName[];
-  free?: SignalName[];
+  signals: SignalName[];
 }
 
 export const TOPICS: Topic[] = [
   {
     for: 'One value took the place of another, among the same words',
-    against: 'No value plainly took the place of another',
+    against: 'The values may not answer to each other, or few words around them agree',
     about: 'value',
-    rising: ['value.fit', 'value.sides', 'value.shorterRun', 'value.run', 'value.window', 'value.clause'],
-    falling: ['value.unanswered', 'value.standsInOther', 'value.sameFigures'],
-    free: ['value.changed'],
+    signals: [
+      'value.fit',
+      'value.sides',
+      'value.shorterRun',
+      'value.run',
+      'value.window',
+      'value.clause',
+      'value.unanswered',
+      'value.standsInOther',
+      'value.reordered',
+      'value.sameFigures',
+      'value.extended',
+      'value.changed',
+    ],
   },
   {
     for: 'The values are of a kind that people rely on',
     against: 'The numbers may not be amounts or limits',
     about: 'value',
-    rising: [
+    signals: [
       'value.units',
       'value.sameUnit',
       'value.sameCounted',
@@ -41,17 +50,32 @@ export const TOPICS: Topic[] = [
       'value.requiredVersion',
       'value.contact',
       'value.postal',
+      'value.ofFigure',
+      'value.underFigure',
+      'value.boundSomewhere',
+      'value.underBound',
+      'value.unitNearby',
+      'value.weak',
+      'value.ordinal',
+      'value.rate',
+      'value.unlimited',
+      'value.date',
+      'value.named',
+      'value.spelled',
+      'value.ratio',
+      'value.afterCopula',
+      'value.counting',
+      'value.round',
+      'value.fiveDigits',
     ],
-    falling: ['value.weak'],
-    free: ['value.ordinal', 'value.rate', 'value.unlimited', 'value.date', 'value.named', 'value.spelled', 'value.ratio'],
   },
   {
     for: 'The numbers do not look like labels',
     against: 'The numbers look like labels or references',
     about: 'value',
     reason: 'label',
-    rising: ['value.afterLabel'],
-    falling: [
+    signals: [
+      'value.afterLabel',
       'value.outline',
       'value.opens',
       'value.bracketed',
@@ -60,40 +84,85 @@ export const TOPICS: Topic[] = [
       'documents.numbering',
       'documents.marksALine',
       'value.otherNames',
+      'value.digits',
+      'value.closes',
+      'value.afterName',
+      'value.inCode',
+      'value.step',
     ],
-    free: ['value.digits', 'value.closes', 'value.afterName', 'value.inCode'],
   },
   {
     for: "The values are not the document's own date or version",
     against: "The values look like the document's own date or version",
     about: 'value',
     reason: 'stamp',
-    falling: ['documents.inOwnName', 'documents.afterOwnName', 'wording.stamps', 'form.dated', 'form.aboutDocument'],
-    free: ['value.year', 'value.version'],
+    signals: [
+      'documents.inOwnName',
+      'documents.afterOwnName',
+      'wording.stamps',
+      'form.dated',
+      'form.aboutDocument',
+      'value.bareDate',
+      'value.year',
+      'value.version',
+    ],
   },
   {
     for: 'A negation, obligation or bound changed, among the same words',
     against: 'No negation, obligation or bound plainly changed',
     about: 'polarity',
-    rising: [
-      ...(['polarity.negation', 'polarity.obligation', 'polarity.bound', 'polarity.shorterRun', 'polarity.run'] as const),
-      ...(['polarity.window', 'polarity.clause', 'polarity.strengthGap', 'polarity.plainModals', 'polarity.shouted'] as const),
+    signals: [
+      'polarity.negation',
+      'polarity.obligation',
+      'polarity.bound',
+      'polarity.shorterRun',
+      'polarity.run',
+      'polarity.window',
+      'polarity.clause',
+      'polarity.strengthGap',
+      'polarity.plainModals',
+      'polarity.shouted',
+      'polarity.fewerWords',
+      'polarity.moreWords',
+      'polarity.changed',
+      'polarity.opposite',
+      'polarity.will',
+      'polarity.must',
+      'polarity.should',
+      'polarity.may',
+      'polarity.need',
+      'polarity.ofOutcome',
     ],
-    falling: ['polarity.fewerWords', 'polarity.moreWords'],
-    free: ['polarity.changed', 'polarity.opposite'],
   },
   {
     for: 'The meaning turns round',
     against: 'The negation may only have moved, or belong to a side remark',
     about: 'polarity',
-    rising: ['polarity.turnsRound', 'polarity.inMainClause', 'polarity.sameSubject'],
-    falling: ['polarity.madeUpFor', 'polarity.restated', 'polarity.inAside'],
-    free: ['polarity.ofVerb', 'polarity.inCondition', 'polarity.inLead'],
+    signals: [
+      'polarity.turnsRound',
+      'polarity.inMainClause',
+      'polarity.sameSubject',
+      'polarity.novelty',
+      'polarity.madeUpFor',
+      'polarity.restated',
+      'polarity.inAside',
+      'polarity.partial',
+      'polarity.alsoPlain',
+      'polarity.restriction',
+      'polarity.ofVerb',
+      'polarity.inCondition',
+      'polarity.inLead',
+      'polarity.bothNegate',
+      'polarity.closes',
+      'polarity.isAdded',
+      'polarity.exception',
+      'polarity.doubled',
+    ],
   },
   {
     for: 'The rest of the wording agrees',
     against: 'Much of the other wording differs',
-    rising: [
+    signals: [
       'wording.similarity',
       'wording.shared',
       'wording.contained',
@@ -102,38 +171,65 @@ export const TOPICS: Topic[] = [
       'place.cosine',
       'place.lessCovered',
       'place.moreCovered',
+      'wording.fewer',
+      'wording.more',
+      'wording.swaps',
+      'wording.remarks',
+      'wording.edits',
+      'wording.sameValues',
     ],
-    falling: ['wording.fewer', 'wording.more', 'wording.swaps', 'wording.remarks'],
-    free: ['wording.edits', 'wording.sameValues'],
   },
   {
     for: 'They name the same things',
     against: 'They name different things',
     reason: 'parallel',
-    rising: ['wording.sameKey'],
-    falling: [
-      ...(['wording.subjects', 'wording.opening', 'wording.names', 'wording.code', 'wording.models'] as const),
-      ...(['wording.references', 'wording.oneMould', 'wording.keyWords', 'wording.keyValues', 'documents.ownSubject'] as const),
+    signals: [
+      'wording.sameKey',
+      'wording.subjects',
+      'wording.opening',
+      'wording.names',
+      'wording.code',
+      'wording.models',
+      'wording.references',
+      'wording.oneMould',
+      'wording.keyWords',
+      'wording.keyValues',
+      'documents.ownSubject',
     ],
   },
   {
     for: 'They are a kind of text that states facts',
-    against: 'They are code, an example, or too short to name their subject',
+    against: 'They are short, or are code or an example',
     reason: 'parallel',
-    falling: ['form.code', 'form.example', 'form.underExample', 'form.leaning', 'form.symbols', 'form.unfinished'],
-    free: ['form.heading', 'form.row', 'form.otherKinds', 'form.setting', 'form.sentence', 'form.terms'],
+    signals: [
+      'form.code',
+      'form.example',
+      'form.underExample',
+      'form.leaning',
+      'form.symbols',
+      'form.unfinished',
+      'form.heading',
+      'form.row',
+      'form.otherKinds',
+      'form.setting',
+      'form.sentence',
+      'form.terms',
+      'form.longer',
+      'form.capitals',
+      'form.rule',
+    ],
   },
   {
-    for: 'They stand in two versions of one document',
+    for: 'They stand in two versions of one text',
     against: 'They stand in unrelated documents',
     reason: 'parallel',
-    rising: ['place.relation', 'documents.overlap'],
+    signals: ['place.relation', 'documents.overlap'],
   },
   {
     for: 'Their headings, lead-ins and neighbours agree',
     against: 'Their headings, lead-ins or neighbours differ',
     reason: 'parallel',
-    rising: [
+    signals: [
       'place.heading',
       'place.outerHeadings',
       'place.lead',
@@ -141,35 +237,91 @@ export const TOPICS: Topic[] = [
       'place.follows',
       'place.precedes',
       'place.neighbours',
+      'place.inStep',
+      'place.leansAlike',
+      'place.distance',
+      'place.leansElsewhere',
+      'place.headingNumbers',
+      'place.leadNumbers',
+      'place.outerNumbers',
+      'documents.standingHeadings',
     ],
-    falling: ['place.distance', 'place.leansElsewhere'],
   },
   {
     for: 'Such a change, at such a place in a document, is often real',
     against: 'Such a change, at such a place in a document, is often harmless',
-    rising: ['documents.fromEdge'],
-    free: ['documents.sameChange'],
+    signals: ['documents.fromEdge', 'documents.sameChange'],
   },
   {
     for: 'No other statement fits either of them as well',
     against: 'Other statements fit them as well or better',
     reason: 'parallel',
-    rising: ['place.sole', 'place.margin', 'place.advantage'],
-    falling: ['place.rivalCosine', 'documents.together'],
-    free: ['documents.fewerSiblings', 'documents.moreSiblings'],
+    signals: [
+      'place.sole',
+      'place.margin',
+      'place.advantage',
+      'place.rivalCosine',
+      'documents.together',
+      'documents.keptNearby',
+      'documents.nearSiblings',
+      'documents.fewerSiblings',
+      'documents.moreSiblings',
+    ],
   },
   {
     for: 'Nothing shows the documents to be about different products or owners',
     against: 'The documents seem to be about different products or owners',
     reason: 'parallel',
-    falling: ['documents.namedAlike', 'documents.filledAlike', 'documents.ownNames', 'documents.ownFolders'],
-    free: ['documents.titles'],
+    signals: [
+      'documents.namedAlike',
+      'documents.filledAlike',
+      'documents.ownNames',
+      'documents.ownFolders',
+      'documents.ownVersions',
+      'documents.titles',
+      'documents.generalTitles',
+      'documents.titleInTexts',
+    ],
   },
 ];
 
-/** Every signal, in the order of a row. */
-export const SIGNALS = TOPICS.flatMap(({ rising = [], falling = [], free = [] }, topic) =>
-  [rising, falling, free].flatMap((names, list) => names.map((name) => ({ name, topic, direction: [1, -1, 0][list] }))),
+/** More of these never makes a conflict less likely. That keeps the score sane on pairs unlike any that the fit has seen. */
+const RISING: SignalName[] = [
+  'value.fit',
+  'value.sameUnit',
+  'value.sameCounted',
+  'value.window',
+  'value.clause',
+  'polarity.window',
+  'polarity.clause',
+  'wording.similarity',
+  'wording.shared',
+  'wording.contained',
+  'wording.agreeing',
+  'place.cosine',
+  'place.lessCovered',
+  'place.moreCovered',
+  'place.heading',
+  'place.lead',
+  'place.relation',
+  'place.sole',
+];
+/** More of these never makes one more likely. So a pair that is hopeless without the last four need not wait for them. */
+const FALLING: SignalName[] = [
+  'wording.subjects',
+  'wording.names',
+  'wording.models',
+  'wording.keyWords',
+  'wording.keyValues',
+  'documents.namedAlike',
+  'documents.filledAlike',
+  'documents.ownNames',
+  'documents.ownFolders',
+];
+
+/** Every signal, in the order of a row. One with a direction of 0 may count either way. */
+export const SIGNALS = TOPICS.flatMap(({ signals }, topic) =>
+  signals.map((name) => ({ name, topic, direction: Number(RISING.includes(name)) - Number(FALLING.includes(name)) })),
 );
 
 const PATHS = SIGNALS.map(({ name }) => name.split('.') as [keyof Evidence, string]);
@@ -178,3 +330,7 @@ const PATHS = SIGNALS.map(({ name }) => name.split('.') as [keyof Evidence, stri
 export function rowOf(evidence: Evidence): number[] {
   return PATHS.map(([group, key]) => Math.round(100 * (evidence[group] as Record<string, number>)[key]) / 100);
 }
+
+const VALUE_FIT = SIGNALS.findIndex(({ name }) => name === 'value.fit');
+
+export const hasChangedValue = (row: ArrayLike<number>): boolean => row[VALUE_FIT] > FIT.unanswered;

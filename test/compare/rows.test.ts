@@ -18,7 +18,6 @@ const ROWS = {
     {1→2} | Mooring permit | 80
     How do I moor? . . . . . . | {45→49}`,
   'explained stamp': 'Revision | {3→4}',
-  possible: '{2023→2024} | {$22,500→$23,000}',
 };
 
 test.each(Object.entries(ROWS).flatMap(([expected, lines]) => pairs(lines).map((pair) => [...pair, expected])))(
@@ -55,4 +54,8 @@ test.each([
 
 test('a cross says the same as "No"', () => {
   expect(outcome(asRow('Space heater | No'), asRow('Space heater | ✗'), VERSIONS)).toBe('explained restated');
+});
+
+test("another year's row is no conflict", () => {
+  expect(outcome(asRow('2023 | $22,500'), asRow('2024 | $23,000'), VERSIONS)).not.toMatch(/conflict/);
 });

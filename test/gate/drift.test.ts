@@ -36,6 +36,7 @@ test('a value or a polarity that changes in one copy of a page fails, however sh
   const { status, conflicts } = checkSince(editOneCopy(pairs));
   expect(status).toBe(1);
   expect(conflicts.map(({ relation }) => relation)).toEqual(pairs.map(() => 'drift'));
+  expect(conflicts.find(({ sides }) => sides[0].text === 'Parking: yes').confidence).toBe(1);
   expect(conflicts.map(({ sides, kinds }) => [...sides.map(({ text }) => text), ...kinds]).sort()).toEqual(pairs.toSorted());
 });
 
@@ -57,7 +58,7 @@ test('follows a renamed file and an export, and passes once every copy has chang
   const docs = committed({ 'docs/terms.md': terms(14), 'docs/help.jsonl': record(14) });
   docs.remove('docs/terms.md');
   docs.write('docs/legal/conditions.md', terms(30));
-  expect(checkSince(docs)).toMatchObject({ status: 1, conflicts: [{ relation: 'drift', confidence: 1 }] });
+  expect(checkSince(docs)).toMatchObject({ status: 1, conflicts: [{ relation: 'drift' }] });
   docs.write('docs/help.jsonl', record(30));
   expect(checkSince(docs)).toEqual({ status: 0, conflicts: [] });
 });

@@ -2,13 +2,13 @@ import { expect, test } from 'vitest';
 import { calibrationOf, figuresOf, outcomeOf } from '../../eval/figures.js';
 import { readSets } from '../../eval/sets.js';
 import { fitScore, readEverySet, scoreUnseen } from '../../eval/training.js';
-import { TREES } from '../../src/score/weights.js';
+import { WEIGHTS } from '../../src/score/weights.js';
 
 const sets = readEverySet();
 const share = ([some, all]) => some / all;
 
 test('the weights are those that the committed rows and labels give', () => {
-  expect(fitScore(sets), 'Run: npm run eval -- fit').toEqual(TREES);
+  expect(fitScore(sets), 'Run: npm run eval -- fit').toEqual(WEIGHTS);
 });
 
 test('the figures hold on sets that the fit has not seen', () => {

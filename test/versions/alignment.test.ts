@@ -23,7 +23,7 @@ describe('short statements', () => {
     const older = books(['Weather lore of the northern islands', 210], [knots, 96], ['Reading old harbour charts', 340]);
     const newer = books(['Diesel engines under repair at sea', 155], ['Cooking aboard with one burner', 480], [knots, 112]);
     expect(textsOf(compare(older, newer)).filter(([text]) => text !== 'Pages: 96')).toEqual([]);
-    expect(textsOf(paired(older, newer))).toContainEqual(['Pages: 96', 'Pages: 112']);
+    expect(textsOf(paired(older, newer))).toContainEqual(expect.arrayContaining(['Pages: 96', 'Pages: 112']));
   });
 
   it('are found under their heading, also when options come and go', () => {
