@@ -8,7 +8,8 @@ type Signals = Pick<DocumentSignals, 'ownNames' | 'ownFolders' | 'namedAlike' | 
 
 /** Whose a document is, as far as its own words tell. */
 interface Profile {
-  words: Set<string>;
+  /** Each between spaces. As a set they would take ten times the memory. */
+  words: string;
   /** Words that it never writes in lower case, and the share of its statements that have each. Commonest first. */
   names: [name: string, share: number][];
 }
@@ -49,7 +50,7 @@ export class Strangers {
   ownership(pair: Pair<number>): Pick<DocumentSignals, 'ownNames' | 'ownFolders'> {
     const profiles = mapPair(pair, (document) => this.profileOf(document));
     const paths = mapPair(pair, (document) => this.corpus.documents[document].name);
-    const own = mapPair(profiles, ({ names }, side) => names.filter(([name]) => !profiles[1 - side].words.has(name)));
+    const own = mapPair(profiles, ({ names }, side) => names.filter(([name]) => !profiles[1 - side].words.includes(` ${name} `)));
     const isFolderOwn = (side: 0 | 1): boolean => {
       const folders = wordsOf(paths[side].replace(/[^/]*$/, ''));
       return own[side].some(([name]) => folders.includes(name) && !wordsOf(paths[1 - side]).includes(name));
@@ -91,7 +92,7 @@ export class Strangers {
       .sort((one, other) => other[1] - one[1])
       .slice(0, 10)
       .filter(([name]) => isTopicWord(name) && !whole.includes(` ${name} `));
-    profile = { words: new Set(wordsOf(whole)), names };
+    profile = { words: ['', ...new Set(wordsOf(whole)), ''].join(' '), names };
     if (this.profiles.size >= MOST_PROFILES) this.profiles.clear();
     this.profiles.set(document, profile);
     return profile;
