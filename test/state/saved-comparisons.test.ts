@@ -114,6 +114,25 @@ test('only what a change touches is compared again', () => {
   expect(remembered(work)).toEqual([]);
 });
 
+test('a passage that moved is compared again only when its pages change', () => {
+  const around = (middle) => paragraphs(sentence(5), sentence(6), middle, sentence(7), sentence(8));
+  const work = workspace({
+    'docs/2023/kiln.md': cooling(8),
+    'docs/2024/kiln.md': cooling(8) + paragraphs(sentence(2)),
+    'docs/2023/loading.md': around(RULES[5](20)),
+    'docs/2024/stacking.md': paragraphs(
+      ...[10, 11, 12, 13, 14, 15, 16].map(sentence),
+      around('Each shelf of that kiln takes up to 25 kg of pots.'),
+    ),
+  });
+  expect(work.audit('docs').conflicts).toHaveLength(1);
+  forge(work, { withChecksum: true });
+  work.write('docs/a-new-page.md', sentence(4));
+  expect(remembered(work)).toEqual(['cross-document']);
+  work.write('docs/2024/stacking.md', paragraphs(sentence(9), work.read('docs/2024/stacking.md')));
+  expect(everything(work)).toBe(fromFreshState(work));
+});
+
 test('other settings have everything compared again', () => {
   const work = audited();
   forge(work, { withChecksum: true });

@@ -1,12 +1,11 @@
-import { linkMoves, type Move } from '../../findings/moves.js';
 import { proposeQuantities } from '../../findings/text-pairs.js';
-import { compareRevisions, compareTextPairs, type Observer } from './results.js';
+import { compareMoves, compareRevisions, compareTextPairs, type Observer } from './results.js';
 import type { Sight } from './sight.js';
 
 /** The stages that compare. What comes of a batch depends on its content alone, so any thread may take it. */
 export const STAGES = {
   versions: compareRevisions,
-  moves: ({ whole }: Sight, moves: Move[], observe?: Observer) => linkMoves(whole, moves, observe),
+  moves: compareMoves,
   quantities: ({ whole }: Sight, texts: Uint32Array) => proposeQuantities(whole, texts),
   texts: compareTextPairs,
 };

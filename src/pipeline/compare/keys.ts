@@ -1,4 +1,5 @@
 import type { Background } from '../../evidence/background.js';
+import type { Move } from '../../findings/moves.js';
 import type { TextPairs } from '../../findings/text-links.js';
 import type { Corpus } from '../../model/corpus.js';
 import { hashBytes, hashTextToBits } from '../../text/hash.js';
@@ -42,6 +43,17 @@ export class ComparisonKeys {
 
   ofRevisions(revisions: [number, number][]): BigUint64Array {
     return BigUint64Array.from(revisions, ([older, newer]) => combine(this.ofDocument[older], this.ofDocument[newer], 0));
+  }
+
+  ofMoves(moves: Move[]): BigUint64Array {
+    const { documents, documentOf } = this.corpus;
+    return BigUint64Array.from(moves, ({ older, newer, statements }) => {
+      const places = statements.map((statement) => {
+        const document = documentOf[statement];
+        return 2 * (statement - documents[document].firstStatement) + Number(document === newer);
+      });
+      return combine(combine(this.ofDocument[older], this.ofDocument[newer], 0), hashTextToBits(places.join()), 0);
+    });
   }
 
   ofTextPairs(pairs: TextPairs): BigUint64Array {

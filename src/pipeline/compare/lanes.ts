@@ -44,7 +44,10 @@ export class Lanes {
     }
   }
 
-  /** The other threads start at once. This one joins them when the returned function is called, which gives the results in order. */
+  /**
+   * The other threads start at once. This one joins them when the returned function is called, which gives the results in order.
+   * Stages have to be finished in the order of their start.
+   */
   start<Of extends Stage>(stage: Of, batches: Batch<Of>[]): () => Promise<Result<Of>[]> {
     const queue: Queue<Of> = { stage, batches, next: new Int32Array(new SharedArrayBuffer(4)) };
     this.queues.push(queue);

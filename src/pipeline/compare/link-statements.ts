@@ -67,12 +67,29 @@ export async function linkStatements(lanes: Lanes, findCandidates: () => Candida
     for (let end = 0; end < lineages.length; end++) hasCounterpart[end % 2][lineages[end]] = 1;
   });
 
+  const moves = planMoves(lanes.background, hasCounterpart);
+  const finishMoves = startStage(lanes, memory, 'moves', {
+    count: moves.length,
+    keysOf: (keys) => keys.ofMoves(moves),
+    batchesOf: (missing) => [
+      ...batches(
+        missing.map((at) => moves[at]),
+        size,
+        ({ statements }) => statements.length,
+      ),
+    ],
+  });
   const pairs = planTextPairs(corpus, linked.lineages, candidates, await finishQuantities());
   const finishTexts = startStage(lanes, memory, 'texts', {
     count: pairs.length / 3,
     keysOf: (keys) => keys.ofTextPairs(pairs),
     arrange: (missing) => inClusters(pairs, missing),
     batchesOf: (missing) => Array.from(batches(missing, size), (batch) => pick(pairs, batch)),
+  });
+  const moved: Link[] = [];
+  await finishMoves((result, at) => {
+    const [links] = readRevisionResult(corpus, [moves[at].older, moves[at].newer], result);
+    for (const link of links) moved.push(link);
   });
   await finishTexts((result, at) => {
     const texts: [number, number] = [pairs[3 * at], pairs[3 * at + 1]];
@@ -81,15 +98,13 @@ export async function linkStatements(lanes: Lanes, findCandidates: () => Candida
     for (const entry of entries) linked.bands.count(entry, ...texts);
     if (isContained) linked.contained.push(texts);
   });
-
-  const moves = planMoves(lanes.background, hasCounterpart);
-  const moved = await lanes.start('moves', [...batches(moves, size, ({ statements }) => statements.length)])();
-  for (const link of moved.flat()) linked.links.push(link);
-  return linked;
+  return { ...linked, links: linked.links.concat(moved) };
 }
 
+type SavedStage = 'versions' | 'moves' | 'texts';
+
 /** The comparisons of a stage, by their numbers. */
-interface Comparisons<Of extends 'versions' | 'texts'> {
+interface Comparisons<Of extends SavedStage> {
   count: number;
   keysOf(keys: ComparisonKeys): BigUint64Array;
   /** The order in which they are best made. It changes no result. */
@@ -98,7 +113,7 @@ interface Comparisons<Of extends 'versions' | 'texts'> {
 }
 
 /** Starts those that are not remembered. The returned function visits all results in order, the old and the new alike. */
-function startStage<Of extends 'versions' | 'texts'>(
+function startStage<Of extends SavedStage>(
   lanes: Lanes,
   memory: Memory | undefined,
   stage: Of,

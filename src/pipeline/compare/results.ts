@@ -2,6 +2,7 @@ import { placesOf } from '../../evidence/across-documents.js';
 import type { Case } from '../../evidence/case.js';
 import type { Entry } from '../../findings/histogram.js';
 import type { Link } from '../../findings/links.js';
+import { linkMoves, type Move } from '../../findings/moves.js';
 import { linkTexts, type TextPairs } from '../../findings/text-links.js';
 import { linkVersions } from '../../findings/version-links.js';
 import type { Corpus } from '../../model/corpus.js';
@@ -22,14 +23,27 @@ type TextPairResult = [links: Link[], entries: Entry[], isContained: boolean];
 
 export function compareRevisions(sight: Sight, revisions: Revision[], observe?: Observer): string[] {
   return revisions.map((revision) => {
-    sight.turnToFamily(revision[0]);
+    sight.turnToFamilies(revision);
     const { links, lineages } = linkVersions(sight.narrow, [revision], observe);
-    const starts = startsOf(sight.whole.corpus, revision);
-    return JSON.stringify([
-      links.map((link) => ({ ...link, a: link.a - starts[0], b: link.b - starts[1] })),
-      Array.from(lineages, (statement, at) => statement - starts[at % 2]),
-    ] satisfies RevisionResult);
+    return writeRevisionResult(sight.whole.corpus, revision, links, lineages);
   });
+}
+
+/** A move's result is that of a revision from the one document to the other, without lineages. */
+export function compareMoves(sight: Sight, moves: Move[], observe?: Observer): string[] {
+  return moves.map((move) => {
+    const revision: Revision = [move.older, move.newer];
+    sight.turnToFamilies(revision);
+    return writeRevisionResult(sight.whole.corpus, revision, linkMoves(sight.narrow, [move], observe), []);
+  });
+}
+
+function writeRevisionResult(corpus: Corpus, revision: Revision, links: Link[], lineages: Iterable<number>): string {
+  const starts = startsOf(corpus, revision);
+  return JSON.stringify([
+    links.map((link) => ({ ...link, a: link.a - starts[0], b: link.b - starts[1] })),
+    Array.from(lineages, (statement, at) => statement - starts[at % 2]),
+  ] satisfies RevisionResult);
 }
 
 export function readRevisionResult(corpus: Corpus, revision: Revision, result: string): RevisionResult {

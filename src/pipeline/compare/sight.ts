@@ -30,10 +30,10 @@ export class Sight {
     this.narrow = Object.create(whole, { corpus: { value: narrowed } });
   }
 
-  /** The document and its other versions. */
-  turnToFamily(document: number): void {
+  /** The documents and their other versions. */
+  turnToFamilies(documents: number[]): void {
     this.texts = [];
-    this.documents = this.familyOf(document);
+    this.documents = this.withVersions(documents);
     this.readAhead = [];
   }
 
@@ -69,10 +69,11 @@ export class Sight {
   private holdersWithVersions(): number[] {
     const { occurrences, documentOf } = this.corpus;
     const holders = this.texts.flatMap((text) => Array.from(occurrences(text), (statement) => documentOf[statement]));
-    return [...new Set([...new Set(holders)].flatMap((document) => this.familyOf(document)))].sort((a, b) => a - b);
+    return this.withVersions(holders);
   }
 
-  private familyOf(document: number): number[] {
-    return this.families.get(document) ?? [document];
+  private withVersions(documents: number[]): number[] {
+    const families = new Set(documents.map((document) => this.families.get(document) ?? document));
+    return [...families].flat().sort((a, b) => a - b);
   }
 }
