@@ -14,7 +14,7 @@ const FLAGS_BY_NODE: Record<string, string> = {
  * By default a heap may grow fourfold between collections, so that most of the peak is garbage. And once a few tokens have
  * lived long, V8 would put all later ones straight into the old generation.
  */
-const LESS_GARBAGE = '--heap-growing-percent=30 --no-allocation-site-pretenuring';
+const LESS_GARBAGE = '--heap-growing-percent=25 --no-allocation-site-pretenuring';
 
 /** Only the command does this: the library leaves its host's engine alone. */
 export function tuneEngine(): void {

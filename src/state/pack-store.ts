@@ -7,7 +7,7 @@ import { PackReader } from './pack-reader.js';
 import { DamagedState } from './storage-faults.js';
 import { toWords } from './words.js';
 
-const CACHE_BYTES = 16 * 1024 * 1024;
+const CACHE_BYTES = 8 * 1024 * 1024;
 
 const checksumOf = (body: Uint8Array): string => toHex(hashBytes(body));
 

@@ -60,7 +60,7 @@ export async function linkStatements(lanes: Lanes, findCandidates: () => Candida
     contained: [],
   };
   const hasCounterpart: Pair<Uint8Array> = [new Uint8Array(corpus.textOf.length), new Uint8Array(corpus.textOf.length)];
-  await finishVersions((result, at) => {
+  (await finishVersions()).forEach((result, at) => {
     const [links, lineages] = readRevisionResult(corpus, revisions[at], result);
     for (const link of links) linked.links.push(link);
     for (let end = 0; end < lineages.length; end += 2) linked.lineages.join(lineages[end], lineages[end + 1]);
@@ -86,19 +86,22 @@ export async function linkStatements(lanes: Lanes, findCandidates: () => Candida
     arrange: (missing) => inClusters(pairs, missing),
     batchesOf: (missing) => Array.from(batches(missing, size), (batch) => pick(pairs, batch)),
   });
-  const moved: Link[] = [];
-  await finishMoves((result, at) => {
-    const [links] = readRevisionResult(corpus, [moves[at].older, moves[at].newer], result);
-    for (const link of links) moved.push(link);
-  });
-  await finishTexts((result, at) => {
+  const ofMoves = await finishMoves();
+  const ofTexts = await finishTexts();
+  // The other threads give up their memory before the results become links.
+  await lanes.close();
+  ofTexts.forEach((result, at) => {
     const texts: [number, number] = [pairs[3 * at], pairs[3 * at + 1]];
     const [links, entries, isContained] = readTextPairResult(corpus, texts, result);
     for (const link of links) linked.links.push(link);
     for (const entry of entries) linked.bands.count(entry, ...texts);
     if (isContained) linked.contained.push(texts);
   });
-  return { ...linked, links: linked.links.concat(moved) };
+  ofMoves.forEach((result, at) => {
+    const [links] = readRevisionResult(corpus, [moves[at].older, moves[at].newer], result);
+    for (const link of links) linked.links.push(link);
+  });
+  return linked;
 }
 
 type SavedStage = 'versions' | 'moves' | 'texts';
@@ -112,22 +115,22 @@ interface Comparisons<Of extends SavedStage> {
   batchesOf(missing: number[]): Batch<Of>[];
 }
 
-/** Starts those that are not remembered. The returned function visits all results in order, the old and the new alike. */
+/** Starts those that are not remembered. The returned function gives all results in order, the old and the new alike. */
 function startStage<Of extends SavedStage>(
   lanes: Lanes,
   memory: Memory | undefined,
   stage: Of,
   { count, keysOf, arrange = (missing) => missing, batchesOf }: Comparisons<Of>,
-): (visit: (result: string, at: number) => void) => Promise<void> {
+): () => Promise<string[]> {
   const keys = memory ? keysOf(memory.keys) : new BigUint64Array();
   const known = memory?.saved.recall(stage, keys) ?? new Array<undefined>(count).fill(undefined);
   const missing = arrange([...known.keys()].filter((at) => known[at] === undefined));
   const finish = lanes.start(stage, batchesOf(missing));
-  return async (visit) => {
+  return async () => {
     for (const [at, result] of ((await finish()) as string[][]).flat().entries()) known[missing[at]] = result;
     const results = known.splice(0) as string[];
     memory?.saved.keep(stage, keys, results);
-    results.forEach(visit);
+    return results;
   };
 }
 
