@@ -112,7 +112,13 @@ function readMeasure(line: Line, from: number): Value | undefined {
   if (isFraction && line.is(at, 'article')) at++;
   const measure = readUnit(line, at) ?? readShortUnit(line, at);
   if (!measure || (number.isWeak && line.at(at).text.length === 1 && line.at(at).gap !== '')) return number;
+  if (opensASum(line, at, measure)) return number;
   return addHalf(line, { ...number, unit: measure.unit, next: measure.next });
+}
+
+/** The sign of "(1) £500" belongs to the 500. */
+function opensASum(line: Line, at: number, { unit, next }: UnitMatch): boolean {
+  return unit.family === 'money' && line.at(at).gap !== '' && line.at(next).gap === '' && line.at(next).type === 'digits';
 }
 
 /** Units that are words as well: "12 in.", "40 C", "3x". */

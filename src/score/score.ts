@@ -46,7 +46,7 @@ export function score(discrepancy: Discrepancy, evidence: Evidence): Judgement {
     confidence,
     evidence: explain(byTopic),
     why: `They disagree in ${kinds.map((kind) => KIND_NAMES[kind]).join(' and ')}`,
-    isContact: values.every((value) => value?.manner === 'contact'),
+    isContact: values.every((value) => value?.manner === 'contact' || (value && !value.unit && evidence.value.postal > 0)),
     isMeasured: values.some((value) => value?.unit),
     ...judged,
   };

@@ -1,4 +1,5 @@
 import type { Line } from '../language/line.js';
+import { readUnit } from '../language/quantities.js';
 import { makeValue, type Value } from '../language/value.js';
 
 const [FEWEST_DIGITS, MOST_DIGITS] = [7, 15];
@@ -47,18 +48,21 @@ function endOfTelephone(line: Line, from: number): number | undefined {
 function endOfAddress(line: Line, from: number): number | undefined {
   if (!/^\d{1,5}$/.test(line.at(from).text)) return undefined;
   if (line.lexicon.language.streetEnding?.test(line.at(from - 1).word) && line.isCapitalised(from - 1))
-    return endOfTown(line, from + 1);
+    return endOfNames(line, from + 1, LONGEST_TOWN);
   for (let at = from + 1; at <= from + LONGEST_STREET_NAME; at++) {
     const isNamed = at > from + 1 ? line.isCapitalised(at) : line.lexicon.name !== 'english';
-    if (isNamed && line.is(at, 'street')) return endOfTown(line, at + 1);
+    if (isNamed && line.is(at, 'street')) return endOfNames(line, at + 1, LONGEST_TOWN);
     if (!isPartOfName(line, at)) break;
   }
-  return undefined;
+  // "2400 Broadway, Suite 210" has no word for a street, and is known by what follows.
+  if (!line.follows(from + 1) || !line.isCapitalised(from + 1) || readUnit(line, from + 1)) return undefined;
+  const next = endOfNames(line, from + 1, LONGEST_STREET_NAME + LONGEST_TOWN);
+  return next > from + 2 && POSTAL.test(line.text(from + 1, next).replace(/^[^,]*/, '')) ? next : undefined;
 }
 
-function endOfTown(line: Line, from: number): number {
+function endOfNames(line: Line, from: number, most: number): number {
   let next = from;
-  while (next < from + LONGEST_TOWN && isPartOfName(line, next)) next++;
+  while (next < from + most && isPartOfName(line, next)) next++;
   return next;
 }
 

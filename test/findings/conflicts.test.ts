@@ -117,6 +117,18 @@ describe('a conflict', () => {
     expect(conflicts.map(({ sides }) => sides[0].changed.join())).toEqual(['90', 'may', '0113 496 0123']);
     expect(conflicts[0].confidence).toBeGreaterThan(conflicts[1].confidence);
   });
+
+  it('marks an address whole, and lists it last, though it has no word for a street', () => {
+    const page = (address, limit) => `Write to us at ${address}.\n\nWe pay the greater of (1) ${limit} or (2) your fees.`;
+    const { conflicts } = workspace({
+      'terms-v1.md': page('810 Embarcadero, Suite 40, Oakland, CA 94606', '£500'),
+      'terms-v2.md': page('1275 Camino Alto, Vallejo, CA 94589', '£900'),
+    }).audit('.');
+    expect(conflicts.map(({ sides }) => sides.flatMap(({ changed }) => changed))).toEqual([
+      ['£500', '£900'],
+      ['810 Embarcadero, Suite 40, Oakland, CA 94606', '1275 Camino Alto, Vallejo, CA 94589'],
+    ]);
+  });
 });
 
 describe('parallel statements', () => {
