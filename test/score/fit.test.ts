@@ -16,9 +16,9 @@ test('the figures hold on sets that the fit has not seen', () => {
   const thirds = [0, 1, 2].map((third) => real.filter((_, at) => at % 3 === third));
   const outcomes = scoreUnseen(sets, thirds).map((set) => outcomeOf(set));
   const { recall, precision, reach } = figuresOf(outcomes);
-  expect(recall[1]).toBeGreaterThan(800);
-  expect(share(recall)).toBeGreaterThan(0.66);
-  expect(share(precision)).toBeGreaterThan(0.83);
-  expect(share(reach)).toBeGreaterThan(0.76);
+  expect(recall[1]).toBeGreaterThan(900);
+  expect(share(recall)).toBeGreaterThan(0.72);
+  expect(share(precision)).toBeGreaterThan(0.86);
+  expect(share(reach)).toBeGreaterThan(0.81);
   expect(share(calibrationOf(outcomes, 0.85, 1).real)).toBeGreaterThan(0.9);
 });
