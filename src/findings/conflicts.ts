@@ -15,21 +15,29 @@ import type { Link } from './links.js';
 /** Where a document stands among its versions, if their order is known. */
 export type Steps = Map<number, { step: number; orderedBy: OrderedBy }>;
 
+/** A wording that was judged to disagree: where it does, and the confidence of its surest pair. */
+interface Judged {
+  spans: Span[];
+  confidence: number;
+}
+
 export function toConflict(background: Background, steps: Steps, dispute: Dispute): Conflict {
   const { documentOf } = background.corpus;
   const { disagreements, statements } = dispute;
   const camps = sortByValue(dispute);
   const successors = findSuccessors(background, camps);
   const textOf = new Map(statements.map(({ index, text }) => [index, text]));
-  const spans = new Map<string, Span[]>();
+  const judged = new Map<string, Judged>();
   for (const { a, b, judgement } of disagreements) {
-    for (const [end, text] of [textOf.get(a) as string, textOf.get(b) as string].entries())
-      spans.set(text, [...(spans.get(text) ?? []), ...(judgement.changed?.[end] ?? [])]);
+    for (const [end, text] of [textOf.get(a) as string, textOf.get(b) as string].entries()) {
+      const { spans = [], confidence = judgement.confidence } = judged.get(text) ?? {};
+      judged.set(text, { spans: [...spans, ...(judgement.changed?.[end] ?? [])], confidence });
+    }
   }
   const lastStep = (camp: Statement[]): number =>
     camp.reduce((last, { index }) => Math.max(last, steps.get(documentOf[index])?.step ?? -1), -1);
   const sides = camps
-    .map((camp) => ({ side: toSide(camp, spans, successors), step: lastStep(camp) }))
+    .map((camp) => ({ side: toSide(camp, judged, successors), step: lastStep(camp) }))
     .sort((a, b) => Number(b.side.superseded) - Number(a.side.superseded) || a.step - b.step)
     .map(({ side }) => side);
 
@@ -99,15 +107,16 @@ function findSuccessors({ corpus, versions }: Background, camps: Statement[][]):
   return successors;
 }
 
-/** The side speaks in the commonest of the wordings that were judged to disagree. */
-function toSide(camp: Statement[], spans: Map<string, Span[]>, successors: Map<number, string>): Side {
-  const [[text, [speaker]]] = [...groupBy(camp, (statement) => statement.text)]
-    .filter(([one]) => spans.has(one))
-    .sort(([one, a], [other, b]) => b.length - a.length || compareText(one, other));
+/** The side speaks in the wording of its surest pair, since that is the one which the confidence and the evidence describe. */
+function toSide(camp: Statement[], judged: Map<string, Judged>, successors: Map<number, string>): Side {
+  const confidenceOf = (text: string): number => judged.get(text)?.confidence ?? 0;
+  const [[text, [speaker]]] = [...groupBy(camp, (statement) => statement.text)].sort(
+    ([one, a], [other, b]) => confidenceOf(other) - confidenceOf(one) || b.length - a.length || compareText(one, other),
+  );
   const toSource = (statement: Statement): Place => ({
     ...statement.place,
     ...(statement.text !== text && { text: statement.text }),
     ...(successors.has(statement.index) && { supersededBy: successors.get(statement.index) }),
   });
-  return sideOf(speaker, spans.get(text) ?? [], camp.map(toSource));
+  return sideOf(speaker, judged.get(text)?.spans ?? [], camp.map(toSource));
 }

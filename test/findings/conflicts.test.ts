@@ -118,6 +118,22 @@ describe('a conflict', () => {
     expect(conflicts[0].confidence).toBeGreaterThan(conflicts[1].confidence);
   });
 
+  it('shows the wordings of its surest pair, though another is commoner', () => {
+    const loose = 'Purge the old boiler flue for 90 seconds before lighting the main burner.';
+    const { conflicts } = workspace({
+      'boiler-v1.md': purge(90),
+      'boiler-v2.md': purge(40),
+      'cellar.md': loose,
+      'porter.md': loose,
+    }).audit('.');
+    expect(conflicts.map(({ sides }) => sides.map(({ text, sourceCount }) => [text, sourceCount]).sort())).toEqual([
+      [
+        [purge(40), 1],
+        [purge(90), 3],
+      ],
+    ]);
+  });
+
   it('marks an address whole, and lists it last, though it has no word for a street', () => {
     const page = (address, limit) => `Write to us at ${address}.\n\nWe pay the greater of (1) ${limit} or (2) your fees.`;
     const { conflicts } = workspace({
