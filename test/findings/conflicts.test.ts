@@ -119,12 +119,12 @@ describe('a conflict', () => {
   });
 
   it('shows the wordings of its surest pair, though another is commoner', () => {
-    const loose = 'Purge the old boiler flue for 90 seconds before lighting the main burner.';
+    const reworded = 'Purge the flue of the boiler for 90 seconds before lighting its burner.';
     const { conflicts } = workspace({
       'boiler-v1.md': purge(90),
       'boiler-v2.md': purge(40),
-      'cellar.md': loose,
-      'porter.md': loose,
+      'cellar.md': reworded,
+      'porter.md': reworded,
     }).audit('.');
     expect(conflicts.map(({ sides }) => sides.map(({ text, sourceCount }) => [text, sourceCount]).sort())).toEqual([
       [
