@@ -10,11 +10,16 @@ export type FormSignals = ReturnType<typeof formSignals>;
 /** "timeout = 30", "Default: 5" */
 const SETTING = /^\W{0,3}(?:[\p{L}\d_.-]+ ){0,3}[\p{L}\d_.-]+["']? ?[=:] ?[^\s(]+(?: \S+){0,3}$/u;
 
+/** In terms: "updated on the", "effective as of". */
+const STAMP_REACH = 3;
+
 export function formSignals({ comparison: { passages, terms, lines }, differences }: Discrepancy) {
   // "Refunds are issued within 14 days" has the word of a stamp, but no stamp has a unit.
   const isBare = differences.some((difference) => both(difference.terms).some(({ value }) => value && !value.unit));
   // Nor does a stamp set a limit, as "the minimum version is 5" does.
   const mayBeStamp = isBare && !both(terms).some(({ role, meaning }) => role === 'bound' && /^at/.test(meaning));
+  const isStampWord = (side: 0 | 1, at: number): boolean =>
+    mayBeStamp && (lines[side].is(at, 'stamp') || lines[side].is(at, 'version'));
   const count = (test: (passage: Passage, side: 0 | 1) => unknown): number =>
     SIDES.filter((side) => test(passages[side], side)).length;
   return {
@@ -29,8 +34,12 @@ export function formSignals({ comparison: { passages, terms, lines }, difference
     example: count(({ text }) => mentions(text, 'example')),
     underExample: count((passage) => contextOf(passage).some((text) => mentions(text, 'example'))),
     /** It has a word such as "updated" or "version". */
-    dated: count(
-      (_, side) => mayBeStamp && terms[side].some(({ from }) => lines[side].is(from, 'stamp') || lines[side].is(from, 'version')),
+    dated: count((_, side) => terms[side].some(({ from }) => isStampWord(side, from))),
+    /** Such a word stands just before what changed, and not merely somewhere in the sentence. */
+    datedThere: count((_, side) =>
+      differences.some(({ at }) =>
+        terms[side].slice(Math.max(0, at[side][0] - STAMP_REACH), at[side][0]).some(({ from }) => isStampWord(side, from)),
+      ),
     ),
     /** It has a word such as "policy" or "terms". */
     aboutDocument: count((_, side) => mayBeStamp && terms[side].some(({ from }) => lines[side].is(from, 'document'))),

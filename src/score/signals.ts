@@ -101,6 +101,7 @@ export const TOPICS: Topic[] = [
       'documents.afterOwnName',
       'wording.stamps',
       'form.dated',
+      'form.datedThere',
       'form.aboutDocument',
       'value.bareDate',
       'value.year',
