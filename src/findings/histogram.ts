@@ -10,13 +10,9 @@ const EXAMPLES = 3;
 /** The pairs with the lowest lots are a band's examples: a fair draw that never changes. */
 export type Entry = [similarity: number, lot: string];
 
-/** The pairs that a comparison enters for the histogram. It holds no text, so that it can be saved. */
-export class Histogram {
-  readonly entries: Entry[] = [];
-
-  add(a: string, b: string, similarity: number): void {
-    this.entries.push([similarity, hashText(a + b)]);
-  }
+/** It holds no text, so that it can be saved. */
+export function entryOf([a, b]: [string, string], similarity: number): Entry {
+  return [similarity, hashText(a + b)];
 }
 
 interface Drawn {

@@ -1,5 +1,5 @@
 import { glanceAt } from '../compare/glance.js';
-import { casesAcrossDocuments, casesElsewhere, placesOf } from '../evidence/across-documents.js';
+import { casesAcrossDocuments, casesElsewhere } from '../evidence/across-documents.js';
 import type { Background } from '../evidence/background.js';
 import type { Case } from '../evidence/case.js';
 import { NOTHING_KNOWN } from '../evidence/documents.js';
@@ -8,8 +8,7 @@ import type { Statement } from '../model/corpus.js';
 import { network } from '../score/score.js';
 import { rowOf } from '../score/signals.js';
 import { mapPair, type Pair } from '../terms/term.js';
-import { withStatements } from '../versions/batches.js';
-import { Histogram } from './histogram.js';
+import { type Entry, entryOf } from './histogram.js';
 import { disagrees, type Link, linkOf } from './links.js';
 
 /** What proposed a pair of texts. */
@@ -27,36 +26,34 @@ export type TextPairs = Uint32Array;
 
 export interface TextLinks {
   links: Link[];
-  histogram: Histogram;
-  /** Pairs of text numbers of which one holds the other's words in a row. */
-  contained: [number, number][];
+  /** For the histogram. A pair that only measures the same thing has none. */
+  entry?: Entry;
+  /** One holds the other's words in a row. */
+  isContained: boolean;
 }
 
-/** Judges pairs of texts that no alignment has settled. */
-export function linkTexts(background: Background, pairs: TextPairs, observe?: (compared: Case) => void): TextLinks {
-  const { corpus, settings } = background;
-  const found: TextLinks = { links: [], histogram: new Histogram(), contained: [] };
-  function* rows(): Iterable<Uint32Array> {
-    for (let at = 0; at < pairs.length; at += 3) yield pairs.subarray(at, at + 3);
-  }
-  for (const [[a, b, proposer], loaded] of withStatements(corpus, rows(), ([a, b]) => [
-    ...placesOf(corpus, a),
-    ...placesOf(corpus, b),
-  ])) {
-    const places = mapPair([a, b], (text): Statement[] => loaded.filter(({ index }) => corpus.textOf[index] === text));
-    const texts = mapPair(places, ([{ text }]) => text);
-    const glances = mapPair(texts, glanceAt);
-    const words = mapPair(glances, (glance) => glance.words);
-    const similarity = sharedWords(...words);
-    if (proposer !== PROPOSER.quantity) found.histogram.add(...texts, similarity);
-    if (proposer === PROPOSER.words && holdsInARow(words)) found.contained.push([a, b]);
-    const isAlike = proposer === PROPOSER.frame || similarity >= settings.threshold;
-    if (!isAlike && proposer !== PROPOSER.quantity) continue;
-    for (const compared of casesAcrossDocuments(background, places, glances)) {
-      observe?.(compared);
-      const link = listedAnywhere(background, places, compared);
-      if (isAlike || disagrees(link)) found.links.push(link);
-    }
+/** Judges two texts that no alignment has settled. `places` are the statements in which each is tried. */
+export function linkTexts(
+  background: Background,
+  places: Pair<Statement[]>,
+  proposer: number,
+  observe?: (compared: Case) => void,
+): TextLinks {
+  const texts = mapPair(places, ([{ text }]) => text);
+  const glances = mapPair(texts, glanceAt);
+  const words = mapPair(glances, (glance) => glance.words);
+  const similarity = sharedWords(...words);
+  const found: TextLinks = {
+    links: [],
+    entry: proposer === PROPOSER.quantity ? undefined : entryOf(texts, similarity),
+    isContained: proposer === PROPOSER.words && holdsInARow(words),
+  };
+  const isAlike = proposer === PROPOSER.frame || similarity >= background.settings.threshold;
+  if (!isAlike && proposer !== PROPOSER.quantity) return found;
+  for (const compared of casesAcrossDocuments(background, places, glances)) {
+    observe?.(compared);
+    const link = listedAnywhere(background, places, compared);
+    if (isAlike || disagrees(link)) found.links.push(link);
   }
   return found;
 }

@@ -92,9 +92,9 @@ export async function linkStatements(lanes: Lanes, findCandidates: () => Candida
   await lanes.close();
   ofTexts.forEach((result, at) => {
     const texts: [number, number] = [pairs[3 * at], pairs[3 * at + 1]];
-    const [links, entries, isContained] = readTextPairResult(corpus, texts, result);
+    const [links, entry, isContained] = readTextPairResult(corpus, texts, result);
     for (const link of links) linked.links.push(link);
-    for (const entry of entries) linked.bands.count(entry, ...texts);
+    if (entry) linked.bands.count(entry, ...texts);
     if (isContained) linked.contained.push(texts);
   });
   ofMoves.forEach((result, at) => {

@@ -6,6 +6,7 @@ import { linkMoves, type Move } from '../../findings/moves.js';
 import { linkTexts, type TextPairs } from '../../findings/text-links.js';
 import { linkVersions } from '../../findings/version-links.js';
 import type { Corpus } from '../../model/corpus.js';
+import { mapPair, type Pair } from '../../terms/term.js';
 import { range } from '../../text/batches.js';
 import { firstIndex } from '../../text/search.js';
 import { withStatements } from '../../versions/batches.js';
@@ -19,7 +20,7 @@ export type Observer = (compared: Case) => void;
 
 type Revision = [older: number, newer: number];
 type RevisionResult = [links: Link[], lineages: number[]];
-type TextPairResult = [links: Link[], entries: Entry[], isContained: boolean];
+type TextPairResult = [links: Link[], entry: Entry | null, isContained: boolean];
 
 export function compareRevisions(sight: Sight, revisions: Revision[], observe?: Observer): string[] {
   return revisions.map((revision) => {
@@ -64,13 +65,14 @@ export function compareTextPairs(sight: Sight, pairs: TextPairs, observe?: Obser
   const placesOfPair = (pair: number): number[] =>
     placesOf(corpus, pairs[3 * pair]).concat(placesOf(corpus, pairs[3 * pair + 1]));
   return Array.from(withStatements(corpus, range(0, pairs.length / 3), placesOfPair), ([pair, statements]) => {
-    const texts = [pairs[3 * pair], pairs[3 * pair + 1]];
-    sight.turnToTexts(texts, statements);
-    const { links, histogram, contained } = linkTexts(sight.narrow, pairs.subarray(3 * pair, 3 * pair + 3), observe);
+    const texts: Pair<number> = [pairs[3 * pair], pairs[3 * pair + 1]];
+    const places = mapPair(texts, (text) => statements.filter(({ index }) => corpus.textOf[index] === text));
+    sight.turnToTexts(texts);
+    const { links, entry, isContained } = linkTexts(sight.narrow, places, pairs[3 * pair + 2], observe);
     return JSON.stringify([
       links.map((link) => ({ ...link, a: positionOf(corpus, texts, link.a), b: positionOf(corpus, texts, link.b) })),
-      histogram.entries,
-      contained.length > 0,
+      entry ?? null,
+      isContained,
     ] satisfies TextPairResult);
   });
 }

@@ -1,5 +1,5 @@
 import type { Background } from '../../evidence/background.js';
-import type { Corpus, Statement } from '../../model/corpus.js';
+import type { Corpus } from '../../model/corpus.js';
 import { firstIndex } from '../../text/search.js';
 import { membersOf } from '../../versions/families.js';
 
@@ -15,17 +15,12 @@ export class Sight {
   private readonly families = new Map<number, number[]>();
   private texts: number[] = [];
   private documents: number[] | undefined;
-  private readAhead: Statement[] = [];
 
   constructor(readonly whole: Background) {
     const { corpus, versions } = whole;
     this.corpus = corpus;
     for (const members of versions.families.map(membersOf)) for (const member of members) this.families.set(member, members);
-    const narrowed: Corpus = {
-      ...corpus,
-      occurrences: (text) => this.occurrences(text),
-      load: (statements) => this.load([...statements]),
-    };
+    const narrowed: Corpus = { ...corpus, occurrences: (text) => this.occurrences(text) };
     // All else is shared, so that no document's profile is made twice.
     this.narrow = Object.create(whole, { corpus: { value: narrowed } });
   }
@@ -34,14 +29,12 @@ export class Sight {
   turnToFamilies(documents: number[]): void {
     this.texts = [];
     this.documents = this.withVersions(documents);
-    this.readAhead = [];
   }
 
   /** Every document that holds one of the texts, and its other versions. */
-  turnToTexts(texts: number[], readAhead: Statement[]): void {
+  turnToTexts(texts: number[]): void {
     this.texts = texts;
     this.documents = undefined;
-    this.readAhead = readAhead;
   }
 
   private occurrences(text: number): Uint32Array {
@@ -58,12 +51,6 @@ export class Sight {
     // Boilerplate may stand in a million documents.
     const startOf = (document: number): number => firstIndex(all.length, (at) => documentOf[all[at]] >= document);
     return Uint32Array.from(documents.flatMap((document) => [...all.subarray(startOf(document), startOf(document + 1))]));
-  }
-
-  private load(statements: number[]): Map<number, Statement> {
-    const { readAhead } = this;
-    const isReadAhead = statements.length === readAhead.length && readAhead.every(({ index }, at) => index === statements[at]);
-    return isReadAhead ? new Map(readAhead.map((statement) => [statement.index, statement])) : this.corpus.load(statements);
   }
 
   private holdersWithVersions(): number[] {
