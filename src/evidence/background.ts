@@ -3,6 +3,7 @@ import type { Corpus, Statement } from '../model/corpus.js';
 import type { Passage } from '../model/judgement.js';
 import type { Settings } from '../model/settings.js';
 import type { Pair } from '../terms/term.js';
+import { membersOf } from '../versions/families.js';
 import { areOfOneSeries, type Versions } from '../versions/find-versions.js';
 import { areOfOtherReleases } from '../versions/releases.js';
 import { Strangers } from './strangers.js';
@@ -44,9 +45,10 @@ export class Background {
     const firstVersions = new Uint32Array(documents.length).map((_, document) => document);
     const [unordered, withVersions] = [new Set<number>(), new Set<number>()];
     this.byDocument = { firstVersions, unordered, withVersions, names: new Map() };
-    for (const { steps, unplaced, orderedBy } of versions.families) {
+    for (const family of versions.families) {
+      const { steps, orderedBy } = family;
       if (!orderedBy) for (const document of steps.flat()) unordered.add(document);
-      for (const document of [...steps.flat(), ...unplaced]) {
+      for (const document of membersOf(family)) {
         firstVersions[document] = steps[0][0];
         withVersions.add(document);
       }

@@ -42,13 +42,7 @@ export async function linkStatements(lanes: Lanes, findCandidates: () => Candida
   const finishVersions = startStage(lanes, memory, 'versions', {
     count: revisions.length,
     keysOf: (keys) => keys.ofRevisions(revisions),
-    batchesOf: (missing) => [
-      ...batches(
-        missing.map((at) => revisions[at]),
-        size,
-        ([, newer]) => corpus.documents[newer].statementCount,
-      ),
-    ],
+    batchesOf: inBatches(revisions, size, ([, newer]) => corpus.documents[newer].statementCount),
   });
   const candidates = findCandidates();
   const finishQuantities = lanes.start('quantities', candidates.quantities);
@@ -71,13 +65,7 @@ export async function linkStatements(lanes: Lanes, findCandidates: () => Candida
   const finishMoves = startStage(lanes, memory, 'moves', {
     count: moves.length,
     keysOf: (keys) => keys.ofMoves(moves),
-    batchesOf: (missing) => [
-      ...batches(
-        missing.map((at) => moves[at]),
-        size,
-        ({ statements }) => statements.length,
-      ),
-    ],
+    batchesOf: inBatches(moves, size, ({ statements }) => statements.length),
   });
   const pairs = planTextPairs(corpus, linked.lineages, candidates, await finishQuantities());
   const finishTexts = startStage(lanes, memory, 'texts', {
@@ -131,6 +119,13 @@ function startStage<Of extends SavedStage>(
     const results = known.splice(0) as string[];
     memory?.saved.keep(stage, keys, results);
     return results;
+  };
+}
+
+function inBatches<Item>(items: Item[], size: number, weigh: (item: Item) => number): (missing: number[]) => Item[][] {
+  return (missing) => {
+    const wanted = missing.map((at) => items[at]);
+    return [...batches(wanted, size, weigh)];
   };
 }
 
