@@ -9,7 +9,7 @@ import { type Row, readRows } from './rows.js';
  * Beside the 1 of a real conflict. The staged and written rows hold far more conflicts than real documents do, so a real pair that
  * is none weighs more. Without that, the confidences promise too much.
  */
-const WEIGHTS = { staged: 0.5, noConflict: 2.5 };
+const ROW_WEIGHTS = { staged: 0.5, noConflict: 2.5 };
 /** The plain pairs are what the product must get right, and the real sets hold few conflicts across documents. */
 const SET_WEIGHTS: Record<string, number> = { 'written-pairs': 3, 'written-across': 2.5, 'written-hard': 0.6 };
 
@@ -62,7 +62,7 @@ export function fitScore(sets: LabelledSet[]): Weights {
           signals,
           isReal: label === 'conflict',
           weight:
-            (isStaged ? WEIGHTS.staged : (SET_WEIGHTS[name] ?? (label === 'conflict' ? 1 : WEIGHTS.noConflict))) /
+            (isStaged ? ROW_WEIGHTS.staged : (SET_WEIGHTS[name] ?? (label === 'conflict' ? 1 : ROW_WEIGHTS.noConflict))) /
             (repeats.get(pair) as number),
         }),
       );

@@ -9,7 +9,7 @@ export interface Example {
 }
 
 /** Several small networks from different starts, averaged, vary less from fit to fit than one large one. */
-export const FIT = { networks: 3 };
+const NETWORKS = 3;
 
 /** The same examples always give the same weights. */
 export function fitNetwork(examples: Example[]): Weights {
@@ -24,7 +24,7 @@ export function fitNetwork(examples: Example[]): Weights {
     };
   });
   const scales = columns.map(scaleOf);
-  const fitted = Array.from({ length: FIT.networks }, (_, seed) => new Trainer(scales, seed + 1).train(sparse));
+  const fitted = Array.from({ length: NETWORKS }, (_, seed) => new Trainer(scales, seed + 1).train(sparse));
   // The mean of their log-odds is one wider network. A unit that the fit has let die is left out.
   const units = fitted.flatMap(({ units }) => units).filter(({ output }) => Math.abs(output) >= 0.01);
   const signals = SIGNALS.map(({ name }, signal) => {
@@ -38,7 +38,7 @@ export function fitNetwork(examples: Example[]): Weights {
   return {
     signals: Object.fromEntries(signals),
     biases: units.map(({ bias }) => round(bias)),
-    outputs: units.map(({ output }) => round(output / FIT.networks)),
+    outputs: units.map(({ output }) => round(output / NETWORKS)),
     prior: round(mean(Float64Array.from(fitted, ({ prior }) => prior))),
   };
 }

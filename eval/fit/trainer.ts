@@ -22,7 +22,7 @@ export interface Unit {
 }
 
 /** `dropout` is the share of an example's signals that are hidden from each step. Like `shrinkage`, it spreads the trust over many. */
-export const TRAINING = { units: 48, passes: 22, batch: 128, rate: 0.003, shrinkage: 0.0007, dropout: 0.1 };
+const TRAINING = { units: 48, passes: 22, batch: 128, rate: 0.003, shrinkage: 0.0007, dropout: 0.1 };
 
 /** Fits one network by gradient descent on the log loss. It learns on standardised signals, and hands back weights for plain ones. */
 export class Trainer {

@@ -19,9 +19,9 @@ export interface Move {
   statements: number[];
 }
 
-/** So many traces have to lead from one document to the other. */
-const LEAST_TRACES = 3;
-/** A trace that more documents have, such as the heading "Overview", leads nowhere. */
+/** So many clues have to lead from one document to the other. */
+const LEAST_CLUES = 3;
+/** A clue that more documents have, such as the heading "Overview", leads nowhere. */
 const MOST_HOLDERS = 6;
 
 /** `hasCounterpart` is 1 for each statement that has one in its document's next version, and for each that has one in the version before. */
@@ -33,18 +33,18 @@ export function planMoves(background: Background, hasCounterpart: Pair<Uint8Arra
       (folder, side) =>
         new Map(documentsIn(corpus, folder).map((at) => [at, strays(corpus.documents[at], hasCounterpart[side])])),
     );
-    const [sources, targets] = mapPair([gone, come], (documents) => holdersOfTraces(corpus, documents));
+    const [sources, targets] = mapPair([gone, come], (documents) => holdersOfClues(corpus, documents));
     const counts = new Map<string, number>();
-    for (const [trace, from] of sources) {
-      const to = targets.get(trace) ?? [];
+    for (const [clue, from] of sources) {
+      const to = targets.get(clue) ?? [];
       if (Math.max(from.length, to.length) > MOST_HOLDERS) continue;
-      const weight = typeof trace === 'string' ? LEAST_TRACES : 1;
+      const weight = typeof clue === 'string' ? LEAST_CLUES : 1;
       for (const a of from) for (const b of to) counts.set(`${a} ${b}`, (counts.get(`${a} ${b}`) ?? 0) + weight);
     }
     return [...counts].flatMap(([pair, count]): Move[] => {
       const [older, newer] = pair.split(' ').map(Number);
       const [left, arrived] = [gone.get(older) ?? [], come.get(newer) ?? []];
-      const isMove = count >= LEAST_TRACES && background.speakerOf(left[0]) !== background.speakerOf(arrived[0]);
+      const isMove = count >= LEAST_CLUES && background.speakerOf(left[0]) !== background.speakerOf(arrived[0]);
       return isMove ? [{ older, newer, statements: left.concat(arrived) }] : [];
     });
   });
@@ -84,18 +84,18 @@ function strays({ firstStatement, statementCount }: Document, hasCounterpart: Ui
   return [...range(firstStatement, firstStatement + statementCount)].filter((statement) => !hasCounterpart[statement]);
 }
 
-/** A trace is the frame of a stray statement, or the name of a document that is made up of strays. A name is enough by itself. */
-function holdersOfTraces({ documents, frameOf }: Corpus, straysOf: Map<number, number[]>): Map<number | string, number[]> {
+/** A clue is the frame of a stray statement, or the name of a document that is made up of strays. A name is enough by itself. */
+function holdersOfClues({ documents, frameOf }: Corpus, straysOf: Map<number, number[]>): Map<number | string, number[]> {
   const holders = new Map<number | string, number[]>();
   for (const [document, statements] of straysOf) {
     const { name, title = '', statementCount } = documents[document];
     const fileName = name.replace(/(?:\/(?:index|readme))?\.\w+$/i, '').replace(/^.*\//, '');
     const names =
       statementCount > 0 && statements.length === statementCount ? [fileName, title].map((text) => wordsOf(text).join(' ')) : [];
-    for (const trace of new Set([...statements.map((statement) => frameOf[statement]), ...names.filter(Boolean)])) {
-      const known = holders.get(trace);
+    for (const clue of new Set([...statements.map((statement) => frameOf[statement]), ...names.filter(Boolean)])) {
+      const known = holders.get(clue);
       if (known) known.push(document);
-      else holders.set(trace, [document]);
+      else holders.set(clue, [document]);
     }
   }
   return holders;

@@ -47,7 +47,7 @@ export async function examine(
   const versions = findVersions(corpus, settings);
 
   onStage?.('judging');
-  const judged = await judge(corpus, versions, { drafts, store, settings }, options);
+  const judged = await compareAndGather(corpus, versions, { drafts, store, settings }, options);
   const copies = findCopies(corpus, judged, settings.minLength);
   let findings: (Finding | Outline)[] = [...judged.findings, ...copies.quotations];
 
@@ -94,7 +94,7 @@ export async function examine(
 }
 
 /** Compares the pairs and gathers the findings. The links, which take more memory than those, end with this call. */
-async function judge(
+async function compareAndGather(
   corpus: PrintedCorpus,
   versions: Versions,
   { drafts, store, settings }: { drafts: Draft[]; store: PackStore; settings: Settings },
