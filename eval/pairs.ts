@@ -35,7 +35,9 @@ async function compareAll(corpus: PrintedCorpus): Promise<{ background: Backgrou
   const settings = DEFAULT_SETTINGS;
   const background = new Background(corpus, findVersions(corpus, settings), settings);
   const cases: Case[] = [];
-  await linkStatements(new Lanes(background, (one) => cases.push(one)), () => findCandidates(corpus, settings));
+  const lanes = new Lanes(background, (one) => cases.push(one));
+  const dropLink = (): void => {};
+  await linkStatements(lanes, () => findCandidates(corpus, settings), dropLink);
   return { background, cases };
 }
 

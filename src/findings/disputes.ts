@@ -2,7 +2,6 @@ import { APART, type Background } from '../evidence/background.js';
 import { headingWords, leansOnContext, ownHeading, wordsOf } from '../language/wording.js';
 import type { Statement } from '../model/corpus.js';
 import type { Disagreement } from '../model/judgement.js';
-import { batches } from '../text/batches.js';
 import type { DisjointSets } from '../text/disjoint-sets.js';
 import { groupBy } from '../text/group-by.js';
 import { SparseSets } from '../text/sparse-sets.js';
@@ -21,8 +20,6 @@ export interface Dispute {
 
 /** Among the places of one text, so many owners are told apart. */
 const MOST_OWNERS = 40;
-/** The statements of so many disagreements are in memory at a time. */
-const GATHERED_AT_ONCE = 2000;
 
 /** Gathers disagreements into groups, each with every other place that says what one of its sides says. */
 export class Disputes {
@@ -43,19 +40,7 @@ export class Disputes {
     }
   }
 
-  /** What `describe` makes of each dispute, in the order of their first disagreements. */
-  gather<Described>(disagreements: Link<Disagreement>[], describe: (dispute: Dispute) => Described): Described[] {
-    const { textOf } = this.background.corpus;
-    const { connected } = this.reach(disagreements);
-    const apart = groupBy(disagreements, ({ a }) => connected.find(textOf[a])).values();
-    const described = new Map<Link, Described>();
-    for (const batch of batches(apart, GATHERED_AT_ONCE, ({ length }) => length)) {
-      for (const [first, dispute] of this.gatherAtOnce(batch.flat())) described.set(first, describe(dispute));
-    }
-    return disagreements.flatMap((link) => described.get(link) ?? []);
-  }
-
-  private gatherAtOnce(disagreements: Link<Disagreement>[]): [first: Link, Dispute][] {
+  gather(disagreements: Link<Disagreement>[]): Dispute[] {
     const { texts, reached } = this.reach(disagreements);
     const statements = this.background.corpus.load([...reached].sort((a, b) => a - b));
     const subjects = new Map([...statements].map(([index, statement]) => [index, this.subjectOf(statement)]));
@@ -69,40 +54,31 @@ export class Disputes {
     const members = groupBy(statements.values(), ({ index }) => groups.find(index));
     return Array.from(
       groupBy(disagreements, ({ a }) => groups.find(a)),
-      ([group, links]) => [
-        links[0],
-        {
-          statements: members.get(group) as Statement[],
-          disagreements: links.toSorted((one, other) => other.judgement.confidence - one.judgement.confidence),
-          agreements: agreeing.get(group) ?? [],
-          subject: links.map(({ a }) => subjects.get(a) as string).sort()[0],
-        },
-      ],
+      ([group, links]) => ({
+        statements: members.get(group) as Statement[],
+        disagreements: links.toSorted((one, other) => other.judgement.confidence - one.judgement.confidence),
+        agreements: agreeing.get(group) ?? [],
+        subject: links.map(({ a }) => subjects.get(a) as string).sort()[0],
+      }),
     );
   }
 
-  /** The statements that disagree, and from there all with the same text, lineage or meaning. No dispute spans two sets of `connected` texts. */
-  private reach(disagreements: Link[]): { texts: Set<number>; reached: Set<number>; connected: SparseSets } {
+  /** The statements that disagree, and from there all with the same text, lineage or meaning. */
+  private reach(disagreements: Link[]): { texts: Set<number>; reached: Set<number> } {
     const { textOf, occurrences } = this.background.corpus;
     const texts = new Set(disagreements.flatMap(({ a, b }) => [textOf[a], textOf[b]]));
     const reached = new Set<number>();
-    const connected = new SparseSets();
-    const follow = (from: number, statement: number): void => {
-      texts.add(textOf[statement]);
-      connected.join(from, textOf[statement]);
-    };
-    for (const { a, b } of disagreements) follow(textOf[a], b);
     for (const text of texts) {
-      for (const { b } of this.agreements.get(text) ?? []) follow(text, b);
+      for (const { b } of this.agreements.get(text) ?? []) texts.add(textOf[b]);
       for (const statement of occurrences(text)) {
         if (reached.has(statement)) continue;
         for (const member of this.lineages.members(statement)) {
           reached.add(member);
-          follow(text, member);
+          texts.add(textOf[member]);
         }
       }
     }
-    return { texts, reached, connected };
+    return { texts, reached };
   }
 
   /**

@@ -12,6 +12,9 @@ export interface Link<Verdict extends Judgement = Judgement> {
   isAligned: boolean;
 }
 
+/** A link on its way to the state, with its judgement still as JSON. */
+export type WrittenLink = Omit<Link, 'judgement'> & { judgement: string };
+
 export function linkOf(compared: Case, isAligned: boolean): Link {
   const judgement = 'settled' in compared ? compared.settled : scoreCase(compared);
   return { a: compared.ends[0].index, b: compared.ends[1].index, judgement, isAligned };

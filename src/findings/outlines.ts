@@ -1,23 +1,18 @@
 import type { Corpus } from '../model/corpus.js';
 import type { Outline } from '../model/findings.js';
 import { groupBy } from '../text/group-by.js';
-import { compareText } from '../text/order.js';
 import { SparseSets } from '../text/sparse-sets.js';
 import { idOf } from './ids.js';
 import type { Link } from './links.js';
 
 /**
- * The findings that are no conflicts: explained, reworded and variant. Each text of a group is a side. Those that reach the
- * most documents come first. No text is read, since a report that lists them looks their sides up.
+ * The findings that are no conflicts: explained, reworded and variant. Each text of a group is a side. No text is read,
+ * since a report that lists them looks their sides up.
  */
 export function outlineFindings(corpus: Corpus, links: Link[]): Outline[] {
-  const reachOf = ({ outlined }: Outline): number =>
-    new Set(outlined.flatMap(({ statements }) => statements.map((index) => corpus.documentOf[index]))).size;
-  return [...groupBy(links, kindOf)]
-    .flatMap(([kind, ofKind]) => connected(corpus, ofKind).map((group) => outline(corpus, kind, group)))
-    .map((finding) => ({ finding, reach: reachOf(finding) }))
-    .sort((a, b) => b.reach - a.reach || b.finding.similarity - a.finding.similarity || compareText(a.finding.id, b.finding.id))
-    .map(({ finding }) => finding);
+  return [...groupBy(links, kindOf)].flatMap(([kind, ofKind]) =>
+    connected(corpus, ofKind).map((group) => outline(corpus, kind, group)),
+  );
 }
 
 function kindOf({ judgement }: Link): string | undefined {

@@ -2,46 +2,52 @@ import type { Background } from '../evidence/background.js';
 import { casesBetweenVersions } from '../evidence/between-versions.js';
 import type { Case } from '../evidence/case.js';
 import type { Document } from '../model/corpus.js';
+import type { Pair } from '../terms/term.js';
 import { type Pairing, pairUnchanged, UNPAIRED } from '../versions/anchors.js';
-import { withStatements } from '../versions/batches.js';
 import { disagrees, type Link, linkOf } from './links.js';
 
 /** Below this, a reworded statement is a new one, and no source for what the old one said. */
 const LEAST_KEPT = 0.5;
 
+/** So many statements in a row from the first on are those from the second on. */
+export type Run = [older: number, newer: number, length: number];
+
 export interface VersionLinks {
   links: Link[];
-  /** Statements that are one statement in two versions, changed or not: [older, newer, older, newer, …]. */
-  lineages: Uint32Array;
+  /** Statements that are one statement in two versions, changed or not. */
+  lineages: Run[];
 }
 
-/** Judges every statement that changed from one version to the next. `revisions` are pairs of documents, the older first. */
+/** Judges every statement that changed from one version of a document to the next. */
 export function linkVersions(
   background: Background,
-  revisions: [number, number][],
+  [older, newer]: Pair<number>,
   observe?: (compared: Case) => void,
 ): VersionLinks {
   const { corpus } = background;
   const links: Link[] = [];
-  const lineages: number[] = [];
-  function* pairings(): Iterable<Pairing> {
-    for (const [older, newer] of revisions) yield pairUnchanged(corpus, corpus.documents[older], corpus.documents[newer]);
+  const lineages: Run[] = [];
+  const pairing = pairUnchanged(corpus, corpus.documents[older], corpus.documents[newer]);
+  const leftovers = [...corpus.load(unpaired(pairing)).values()];
+  for (const compared of leftovers.length > 0 ? casesBetweenVersions(background, pairing, leftovers) : []) {
+    observe?.(compared);
+    const link = linkOf(compared, true);
+    const isOneStatement = compared.isSole && link.judgement.similarity >= LEAST_KEPT;
+    if (isOneStatement) addToRuns(lineages, link.a, link.b);
+    if (isOneStatement || disagrees(link) || (compared.isSole && link.judgement.verdict === 'explained')) links.push(link);
   }
-  for (const [pairing, leftovers] of withStatements(corpus, pairings(), unpaired)) {
-    for (const compared of leftovers.length > 0 ? casesBetweenVersions(background, pairing, leftovers) : []) {
-      observe?.(compared);
-      const link = linkOf(compared, true);
-      const isOneStatement = compared.isSole && link.judgement.similarity >= LEAST_KEPT;
-      if (isOneStatement) lineages.push(link.a, link.b);
-      if (isOneStatement || disagrees(link) || (compared.isSole && link.judgement.verdict === 'explained')) links.push(link);
-    }
-    pairing.newerOf.forEach((b, a) => {
-      const inOlder = pairing.older.firstStatement + a;
-      const inNewer = pairing.newer.firstStatement + b;
-      if (b !== UNPAIRED && corpus.textOf[inOlder] === corpus.textOf[inNewer]) lineages.push(inOlder, inNewer);
-    });
-  }
-  return { links, lineages: Uint32Array.from(lineages) };
+  pairing.newerOf.forEach((b, a) => {
+    const inOlder = pairing.older.firstStatement + a;
+    const inNewer = pairing.newer.firstStatement + b;
+    if (b !== UNPAIRED && corpus.textOf[inOlder] === corpus.textOf[inNewer]) addToRuns(lineages, inOlder, inNewer);
+  });
+  return { links, lineages };
+}
+
+function addToRuns(runs: Run[], older: number, newer: number): void {
+  const last = runs.at(-1);
+  if (last && last[0] + last[2] === older && last[1] + last[2] === newer) last[2]++;
+  else runs.push([older, newer, 1]);
 }
 
 /** The statements left over in both versions, or none where one version has none. */

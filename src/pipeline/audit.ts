@@ -6,7 +6,7 @@ import { Database } from '../state/database.js';
 import { PackStore } from '../state/pack-store.js';
 import { saveAudit } from '../state/save-audit.js';
 import { SavedAudit } from '../state/saved-audit.js';
-import { SavedComparisons } from '../state/saved-comparisons.js';
+import { withScratch } from '../state/scratch.js';
 import { Sections } from '../state/sections.js';
 import { withState } from '../state/state.js';
 import { takeSnapshots } from '../stores/snapshot.js';
@@ -47,13 +47,14 @@ export async function runAudit(paths: string[], settings: Settings, options: Run
     const ingested = await ingestFiles(found, store, settings, { signature, onFile, onPage });
     if (ingested) {
       const { examine } = await import('./examine.js');
-      const comparisons = new SavedComparisons(database);
-      const content = await examine(ingested, store, settings, { onStage, state, comparisons, embedder });
-      onStage('saving');
-      database.begin();
-      saveAudit(database, embedder ? { ...content, signature: '' } : content);
-      store.keepOnly(ingested.keys, ingested.packs);
-      database.commit();
+      await withScratch(database, state, async () => {
+        const content = await examine(ingested, { database, store }, settings, { onStage, state, embedder });
+        onStage('saving');
+        database.begin();
+        saveAudit(database, embedder ? { ...content, signature: '' } : content);
+        store.keepOnly(ingested.keys, ingested.packs);
+        database.commit();
+      });
       database.guardWrites(true);
     }
     return new SavedAudit(database, store);
@@ -66,6 +67,9 @@ export async function auditChunks(chunks: Iterable<unknown>, settings: Settings,
   const database = Database.inMemory();
   const store = new PackStore(database);
   const ingested = ingestChunks(chunks, store, settings, resolve(options.folder ?? '.'));
-  saveAudit(database, await examine(ingested, store, settings, options));
+  await withScratch(database, undefined, async () => {
+    saveAudit(database, await examine(ingested, { database, store }, settings, options));
+    database.commit();
+  });
   return new SavedAudit(database, store);
 }

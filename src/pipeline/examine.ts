@@ -1,16 +1,17 @@
 import { findCopies } from '../copies/find-copies.js';
 import { Background } from '../evidence/background.js';
 import { gatherFindings } from '../findings/find.js';
-import { tally } from '../findings/tally.js';
+import { LinkPartitions } from '../findings/link-partitions.js';
 import { findCandidates } from '../match/candidates.js';
 import type { PrintedCorpus } from '../match/printed-corpus.js';
 import type { Overview, Progress } from '../model/audit.js';
-import type { Finding, Outline } from '../model/findings.js';
 import type { Settings } from '../model/settings.js';
 import type { Embedder } from '../semantic/embedder.js';
+import type { Database } from '../state/database.js';
 import type { PackStore } from '../state/pack-store.js';
+import { RankedFindings } from '../state/ranked-findings.js';
 import type { AuditContent } from '../state/save-audit.js';
-import type { SavedComparisons } from '../state/saved-comparisons.js';
+import { SavedComparisons } from '../state/saved-comparisons.js';
 import { range } from '../text/batches.js';
 import { findVersions, type Versions } from '../versions/find-versions.js';
 import { ComparisonKeys } from './compare/keys.js';
@@ -30,14 +31,13 @@ interface ExamineOptions {
   onStage?: (stage: Progress['stage']) => void;
   /** The state folder, which other threads can read. An audit in memory has none. */
   state?: string;
-  comparisons?: SavedComparisons;
   embedder?: Embedder;
 }
 
-/** The stages after reading: match, judge, and gather the findings. */
+/** The stages after reading: match, judge, and gather the findings. They hand their work on through the database's scratch file. */
 export async function examine(
   { drafts, intake }: Ingested,
-  store: PackStore,
+  { database, store }: { database: Database; store: PackStore },
   settings: Settings,
   options: ExamineOptions,
 ): Promise<AuditContent> {
@@ -47,21 +47,24 @@ export async function examine(
   const versions = findVersions(corpus, settings);
 
   onStage?.('judging');
-  const judged = await compareAndGather(corpus, versions, { drafts, store, settings }, options);
+  const findings = new RankedFindings(database);
+  const judged = await compareAndGather(corpus, versions, findings, { drafts, database, store, settings, state });
   const copies = findCopies(corpus, judged, settings.minLength);
-  let findings: (Finding | Outline)[] = [...judged.findings, ...copies.quotations];
+  for (const [rank, quotation] of copies.quotations.entries()) findings.add(quotation, [rank, 0]);
 
   if (settings.semantic) {
     onStage?.('embedding');
     const { findParaphrases } = await import('../semantic/paraphrases.js');
     const distinct = Array.from(range(0, copies.duplicates.count), (group) => copies.duplicates.first(group));
-    findings = findings.concat(await findParaphrases(corpus.texts.chunks(distinct), settings, { cacheFolder: state, embedder }));
+    const paraphrases = await findParaphrases(corpus.texts.chunks(distinct), settings, { cacheFolder: state, embedder });
+    for (const [rank, paraphrase] of paraphrases.entries()) findings.add(paraphrase, [rank, 0]);
   }
 
   const { documents, placements } = corpus;
   const { folder, paths, skipped, otherFiles, otherFileNames, inputs, signature } = intake;
   const { distinctChunks, identicalDocuments, copiesByDocument, overlaps, repeated, underFloor, passages, copyGroups } = copies;
-  const { counts, reasons } = tally(findings, copies);
+  const counts = { ...findings.counts, repeated: repeated.length, passage: passages.length };
+  const { reasons } = findings;
   const standIns = drafts.flatMap(({ parts }) => parts).reduce((sum, { part }) => sum + (part.standIns ?? 0), 0);
   const overview: Overview = {
     ...{ folder, paths, settings, skipped, otherFiles, counts, reasons, identicalDocuments, copiesByDocument, overlaps },
@@ -93,12 +96,19 @@ export async function examine(
   };
 }
 
-/** Compares the pairs and gathers the findings. The links, which take more memory than those, end with this call. */
+interface Workshop extends Pick<ExamineOptions, 'state'> {
+  drafts: Draft[];
+  database: Database;
+  store: PackStore;
+  settings: Settings;
+}
+
+/** Compares the pairs and gathers the findings. The lineages and the other threads end with this call. */
 async function compareAndGather(
   corpus: PrintedCorpus,
   versions: Versions,
-  { drafts, store, settings }: { drafts: Draft[]; store: PackStore; settings: Settings },
-  { state, comparisons }: ExamineOptions,
+  findings: RankedFindings,
+  { drafts, database, store, settings, state }: Workshop,
 ) {
   const background = new Background(corpus, versions, settings);
   const lanes = new Lanes(background);
@@ -107,10 +117,14 @@ async function compareAndGather(
     store.save();
     lanes.addThreads(otherThreads, shareCorpus(corpus, state));
   }
-  const memory = comparisons && { saved: comparisons, keys: new ComparisonKeys(background, contentsOf(drafts, store)) };
-  const linking = linkStatements(lanes, () => findCandidates(corpus, settings), memory);
-  const { links, lineages, bands, contained } = await linking.finally(() => lanes.close());
-  comparisons?.save();
-  const judged = gatherFindings(background, links, lineages, settings.minConfidence);
+  const memory =
+    state === undefined
+      ? undefined
+      : { saved: new SavedComparisons(database), keys: new ComparisonKeys(background, contentsOf(drafts, store)) };
+  const links = new LinkPartitions(database, corpus.textOf);
+  const linking = linkStatements(lanes, () => findCandidates(corpus, settings), links.add.bind(links), memory);
+  const { lineages, bands, contained } = await linking.finally(() => lanes.close());
+  memory?.saved.save();
+  const judged = gatherFindings(background, links.read(), lineages, findings);
   return { ...judged, contained, histogram: bands.withExamples(corpus) };
 }

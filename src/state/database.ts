@@ -129,9 +129,13 @@ export class Database {
     if (this.connection.inTransaction) this.execute('COMMIT');
   }
 
+  rollBack(): void {
+    if (this.connection.inTransaction) this.execute('ROLLBACK');
+  }
+
   close(): void {
     if (!this.connection.open) return;
-    if (this.connection.inTransaction) this.execute('ROLLBACK');
+    this.rollBack();
     this.statements.clear();
     this.execute('DETACH saved');
     this.connection.close();

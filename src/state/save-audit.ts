@@ -1,12 +1,11 @@
-import { type Finding, type FindingVerdict, LISTED_SOURCES, type Outline } from '../model/findings.js';
 import type { Repeat } from '../model/repeats.js';
 import type { Database } from './database.js';
+import type { RankedFindings } from './ranked-findings.js';
 import { encodeRepeats } from './repeat-table.js';
-import { firstRank, type JsonSections, Sections } from './sections.js';
+import { type JsonSections, Sections } from './sections.js';
 
 export interface AuditContent extends Omit<JsonSections, 'names'> {
-  /** Ranked within each verdict. */
-  findings: (Finding | Outline)[];
+  findings: RankedFindings;
   placements: Uint32Array;
   repeated: Repeat[];
   underFloor: Repeat[];
@@ -31,18 +30,5 @@ export function saveAudit(database: Database, content: AuditContent): void {
   );
 
   database.markFormat();
-  database.execute('DELETE FROM findings');
-  const ranks = new Map<FindingVerdict, number>();
-  for (const finding of findings) {
-    const rank = ranks.get(finding.verdict) ?? firstRank(finding.verdict);
-    ranks.set(finding.verdict, rank + 1);
-    const whole = JSON.stringify(finding);
-    const isLong = 'sides' in finding && finding.sides.some(({ sources }) => sources.length > LISTED_SOURCES);
-    const [brief, rest] = isLong ? [JSON.stringify(withListedSources(finding)), whole] : [whole, null];
-    database.run('INSERT INTO findings VALUES (?, ?, ?, ?)', rank, finding.id, brief, rest);
-  }
-}
-
-export function withListedSources<F extends Finding>(finding: F): F {
-  return { ...finding, sides: finding.sides.map((side) => ({ ...side, sources: side.sources.slice(0, LISTED_SOURCES) })) };
+  findings.save();
 }

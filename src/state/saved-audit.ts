@@ -9,9 +9,8 @@ import { Database } from './database.js';
 import { PackStore } from './pack-store.js';
 import { decodeRepeats, idOfRepeat } from './repeat-table.js';
 import { repeatedTexts } from './repeated-texts.js';
-import { withListedSources } from './save-audit.js';
 import { firstRank, Sections } from './sections.js';
-import { fillOutline } from './sides.js';
+import { fillOutline, withListedSources } from './sides.js';
 import { DamagedState } from './storage-faults.js';
 import { Texts } from './texts.js';
 

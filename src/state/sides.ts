@@ -1,7 +1,7 @@
 import { isShort, leansOnContext, ownHeading, WORD, wordsOf } from '../language/wording.js';
 import { CELL_SEPARATOR, type Span } from '../model/blocks.js';
 import type { Statement } from '../model/corpus.js';
-import type { Finding, Outline, Place, Side } from '../model/findings.js';
+import { type Finding, LISTED_SOURCES, type Outline, type Place, type Side } from '../model/findings.js';
 
 const LONGEST_QUOTE = 60;
 
@@ -30,6 +30,10 @@ export function fillOutline({ outlined, why, ...rest }: Outline, loaded: Map<num
   });
   const [a, b] = sides;
   return { ...rest, sides, why: explainVerdict(why, [a.text, b.text], [a.spans, b.spans]) };
+}
+
+export function withListedSources<F extends Finding>(finding: F): F {
+  return { ...finding, sides: finding.sides.map((side) => ({ ...side, sources: side.sources.slice(0, LISTED_SOURCES) })) };
 }
 
 /** The reason with the changed words behind it: They disagree in a number: "forty" / "ninety". */

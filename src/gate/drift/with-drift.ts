@@ -1,7 +1,7 @@
 import type { Audit, Query } from '../../model/audit.js';
 import type { Conflict, FindingOf, FindingVerdict } from '../../model/findings.js';
-import { withListedSources } from '../../state/save-audit.js';
 import { readDrift } from '../../state/saved-drift.js';
+import { withListedSources } from '../../state/sides.js';
 import { viewOf } from '../audit-view.js';
 
 /** The audit with the drift that the last `check --since` found in it, if any. */

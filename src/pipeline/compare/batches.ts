@@ -21,16 +21,17 @@ export interface Queue<Of extends Stage = Stage> {
   next: Int32Array;
 }
 
-/** Takes batches until none is left, and gives each result with its batch's number. */
-export function workThrough<Of extends Stage>(
-  sight: Sight,
-  { stage, batches, next }: Queue<Of>,
-  observe?: Observer,
-): [number, Result<Of>][] {
-  const work = STAGES[stage] as (sight: Sight, batch: Batch<Of>, observe?: Observer) => Result<Of>;
-  const results: [number, Result<Of>][] = [];
-  for (let at = Atomics.add(next, 0, 1); at < batches.length; at = Atomics.add(next, 0, 1)) {
-    results.push([at, work(sight, batches[at], observe)]);
+export interface Answer {
+  stage: Stage;
+  /** Its number in the queue. */
+  batch: number;
+  result: Result<Stage>;
+}
+
+/** Takes batches until none is left. */
+export function* workThrough(sight: Sight, { stage, batches, next }: Queue, observe?: Observer): Iterable<Answer> {
+  const work = STAGES[stage] as (sight: Sight, batch: Batch<Stage>, observe?: Observer) => Result<Stage>;
+  for (let batch = Atomics.add(next, 0, 1); batch < batches.length; batch = Atomics.add(next, 0, 1)) {
+    yield { stage, batch, result: work(sight, batches[batch], observe) };
   }
-  return results;
 }

@@ -11,7 +11,10 @@ const sight = new Sight(new Background(corpus, versions, settings));
 
 // No queue means that the work is done.
 parentPort?.on('message', (queue?: Queue) => {
-  if (queue) return parentPort?.postMessage(workThrough(sight, queue));
-  corpus.close();
-  parentPort?.close();
+  if (queue) {
+    for (const answer of workThrough(sight, queue)) parentPort?.postMessage(answer);
+  } else {
+    corpus.close();
+    parentPort?.close();
+  }
 });

@@ -1,9 +1,10 @@
-import { on, once } from 'node:events';
+import { once } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import type { Background } from '../../evidence/background.js';
 import { PACKAGE_ROOT } from '../../model/package-root.js';
 import { DamagedState } from '../../state/storage-faults.js';
-import { type Batch, type Queue, type Result, type Stage, workThrough } from './batches.js';
+import { type Answer, type Batch, type Queue, type Result, type Stage, workThrough } from './batches.js';
 import type { Observer } from './results.js';
 import type { SharedCorpus } from './shared-corpus.js';
 import { Sight } from './sight.js';
@@ -14,15 +15,23 @@ export interface Setup extends Pick<Background, 'versions' | 'settings'> {
 
 interface Helper {
   thread: Worker;
-  answers: AsyncIterator<unknown[]>;
   exit: Promise<unknown>;
+}
+
+interface Started {
+  queue: Queue;
+  take(batch: number, result: Result<Stage>): void;
+  unanswered: number;
 }
 
 /** This thread and some others, which all take batches from one queue. */
 export class Lanes {
   private readonly helpers: Helper[] = [];
-  private readonly queues: Pick<Queue, 'next' | 'batches'>[] = [];
+  private readonly started = new Map<Stage, Started>();
   private readonly sight: Sight;
+  /** What the other threads have sent. A fault is thrown where their answers are taken. */
+  private readonly inbox: (Answer | Error)[] = [];
+  private wake = (): void => {};
 
   constructor(
     readonly background: Background,
@@ -33,44 +42,67 @@ export class Lanes {
 
   addThreads(count: number, corpus: SharedCorpus): void {
     const { versions, settings } = this.background;
+    const receive = (mail: Answer | Error): void => {
+      this.inbox.push(mail);
+      this.wake();
+    };
     for (let added = 0; added < count; added++) {
       const thread = new Worker(new URL('dist/worker/compare-worker.js', PACKAGE_ROOT), {
         workerData: { corpus, versions, settings } satisfies Setup,
         // The host program's own flags, such as --input-type, may not suit a worker.
         execArgv: [],
       });
-      // A thread's fault is thrown where its answer is awaited.
-      this.helpers.push({ thread, answers: on(thread, 'message'), exit: once(thread, 'exit').catch(() => {}) });
+      thread.on('message', receive).on('error', (error) => receive(revive(error)));
+      this.helpers.push({ thread, exit: once(thread, 'exit').catch(() => {}) });
     }
   }
 
   /**
-   * The other threads start at once. This one joins them when the returned function is called, which gives the results in order.
-   * Stages have to be finished in the order of their start.
+   * The other threads start at once. This one joins them when the returned function is called, which ends once `take` has had
+   * every batch's result. They come in no fixed order.
    */
-  start<Of extends Stage>(stage: Of, batches: Batch<Of>[]): () => Promise<Result<Of>[]> {
+  start<Of extends Stage>(
+    stage: Of,
+    batches: Batch<Of>[],
+    take: (batch: number, result: Result<Of>) => void,
+  ): () => Promise<void> {
     const queue: Queue<Of> = { stage, batches, next: new Int32Array(new SharedArrayBuffer(4)) };
-    this.queues.push(queue);
+    const started: Started = { queue, take, unanswered: batches.length };
+    this.started.set(stage, started);
     for (const { thread } of this.helpers) thread.postMessage(queue);
     return async () => {
-      const numbered = [workThrough(this.sight, queue, this.observe)];
-      for (const { answers } of this.helpers) numbered.push((await answers.next().catch(revive)).value[0]);
-      return numbered
-        .flat()
-        .sort(([a], [b]) => a - b)
-        .map(([, result]) => result);
+      for (const answer of workThrough(this.sight, queue, this.observe)) {
+        this.inbox.push(answer);
+        // Lets the others' answers in, so that they don't pile up.
+        await setImmediate();
+        this.takeAnswers();
+      }
+      for (this.takeAnswers(); started.unanswered > 0; this.takeAnswers()) {
+        await new Promise<void>((resolve) => {
+          this.wake = resolve;
+        });
+      }
     };
   }
 
   /** Each thread ends its batch and closes the state. One that was stopped from outside might hold it locked. */
   async close(): Promise<void> {
-    for (const { next, batches } of this.queues) Atomics.store(next, 0, batches.length);
+    for (const { queue } of this.started.values()) Atomics.store(queue.next, 0, queue.batches.length);
     for (const { thread } of this.helpers) thread.postMessage(undefined);
     await Promise.all(this.helpers.map(({ exit }) => exit));
+  }
+
+  private takeAnswers(): void {
+    for (const mail of this.inbox.splice(0)) {
+      if (!('stage' in mail)) throw mail;
+      const started = this.started.get(mail.stage) as Started;
+      started.take(mail.batch, mail.result);
+      started.unanswered--;
+    }
   }
 }
 
 /** An error loses its class on the way from another thread, and a damaged state has to be told from a bug. */
-function revive(error: Error & { state?: string }): never {
-  throw error.state === undefined ? error : new DamagedState(error.state);
+function revive(error: Error & { state?: string }): Error {
+  return error.state === undefined ? error : new DamagedState(error.state);
 }

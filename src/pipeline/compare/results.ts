@@ -1,10 +1,10 @@
 import { placesOf } from '../../evidence/across-documents.js';
 import type { Case } from '../../evidence/case.js';
 import type { Entry } from '../../findings/histogram.js';
-import type { Link } from '../../findings/links.js';
+import type { Link, WrittenLink } from '../../findings/links.js';
 import { linkMoves, type Move } from '../../findings/moves.js';
 import { linkTexts, type TextPairs } from '../../findings/text-links.js';
-import { linkVersions } from '../../findings/version-links.js';
+import { linkVersions, type Run } from '../../findings/version-links.js';
 import type { Corpus } from '../../model/corpus.js';
 import { mapPair, type Pair } from '../../terms/term.js';
 import { range } from '../../text/batches.js';
@@ -12,20 +12,21 @@ import { firstIndex } from '../../text/search.js';
 import { withStatements } from '../../versions/batches.js';
 import type { Sight } from './sight.js';
 
-// A result is a line of JSON. It names a statement by its position in the comparison's own documents or texts,
-// so that it is still true in a later audit, which numbers the statements otherwise.
+// A result is one line: some numbers as JSON, and then each link's judgement as JSON, with tabs between them. It names a statement
+// by its position in the comparison's own documents or texts, so that it is still true in a later audit, which numbers them otherwise.
 
 /** Sees each pair with its evidence. */
 export type Observer = (compared: Case) => void;
 
 type Revision = [older: number, newer: number];
-type RevisionResult = [links: Link[], lineages: number[]];
-type TextPairResult = [links: Link[], entry: Entry | null, isContained: boolean];
+/** `ends` are those of the links: [a, b, a, b, …]. */
+type RevisionNumbers = [ends: number[], lineages: Run[]];
+type TextPairNumbers = [ends: number[], entry: Entry | null, isContained: boolean];
 
 export function compareRevisions(sight: Sight, revisions: Revision[], observe?: Observer): string[] {
   return revisions.map((revision) => {
     sight.turnToFamilies(revision);
-    const { links, lineages } = linkVersions(sight.narrow, [revision], observe);
+    const { links, lineages } = linkVersions(sight.narrow, revision, observe);
     return writeRevisionResult(sight.whole.corpus, revision, links, lineages);
   });
 }
@@ -39,22 +40,29 @@ export function compareMoves(sight: Sight, moves: Move[], observe?: Observer): s
   });
 }
 
-function writeRevisionResult(corpus: Corpus, revision: Revision, links: Link[], lineages: Iterable<number>): string {
-  const starts = startsOf(corpus, revision);
-  return JSON.stringify([
-    links.map((link) => ({ ...link, a: link.a - starts[0], b: link.b - starts[1] })),
-    Array.from(lineages, (statement, at) => statement - starts[at % 2]),
-  ] satisfies RevisionResult);
+function writeRevisionResult(corpus: Corpus, revision: Revision, links: Link[], lineages: Run[]): string {
+  const [older, newer] = startsOf(corpus, revision);
+  const ends = links.flatMap(({ a, b }) => [a - older, b - newer]);
+  return writeResult([ends, lineages.map(([a, b, length]) => [a - older, b - newer, length])], links);
 }
 
-export function readRevisionResult(corpus: Corpus, revision: Revision, result: string): RevisionResult {
-  const [links, lineages]: RevisionResult = JSON.parse(result);
-  const starts = startsOf(corpus, revision);
-  for (const link of links) {
-    link.a += starts[0];
-    link.b += starts[1];
-  }
-  return [links, lineages.map((position, at) => position + starts[at % 2])];
+export function readRevisionResult(
+  corpus: Corpus,
+  revision: Revision,
+  result: string,
+  isAligned: boolean,
+): { links: WrittenLink[]; lineages: Run[] } {
+  const [numbers, ...judgements] = result.split('\t');
+  const [ends, lineages]: RevisionNumbers = JSON.parse(numbers);
+  const [older, newer] = startsOf(corpus, revision);
+  return {
+    links: judgements.map((judgement, at) => ({ a: older + ends[2 * at], b: newer + ends[2 * at + 1], isAligned, judgement })),
+    lineages: lineages.map(([a, b, length]) => [older + a, newer + b, length]),
+  };
+}
+
+function writeResult(numbers: RevisionNumbers | TextPairNumbers, links: Link[]): string {
+  return [JSON.stringify(numbers), ...links.map(({ judgement }) => JSON.stringify(judgement))].join('\t');
 }
 
 const startsOf = ({ documents }: Corpus, revision: Revision): number[] =>
@@ -69,21 +77,21 @@ export function compareTextPairs(sight: Sight, pairs: TextPairs, observe?: Obser
     const places = mapPair(texts, (text) => statements.filter(({ index }) => corpus.textOf[index] === text));
     sight.turnToTexts(texts);
     const { links, entry, isContained } = linkTexts(sight.narrow, places, pairs[3 * pair + 2], observe);
-    return JSON.stringify([
-      links.map((link) => ({ ...link, a: positionOf(corpus, texts, link.a), b: positionOf(corpus, texts, link.b) })),
-      entry ?? null,
-      isContained,
-    ] satisfies TextPairResult);
+    const ends = links.flatMap(({ a, b }) => [positionOf(corpus, texts, a), positionOf(corpus, texts, b)]);
+    return writeResult([ends, entry ?? null, isContained], links);
   });
 }
 
-export function readTextPairResult(corpus: Corpus, texts: number[], result: string): TextPairResult {
-  const parsed: TextPairResult = JSON.parse(result);
-  for (const link of parsed[0]) {
-    link.a = statementAt(corpus, texts, link.a);
-    link.b = statementAt(corpus, texts, link.b);
-  }
-  return parsed;
+export function readTextPairResult(
+  corpus: Corpus,
+  texts: number[],
+  result: string,
+): { links: WrittenLink[]; entry: Entry | null; isContained: boolean } {
+  const [numbers, ...judgements] = result.split('\t');
+  const [ends, entry, isContained]: TextPairNumbers = JSON.parse(numbers);
+  const endAt = (at: number): number => statementAt(corpus, texts, ends[at]);
+  const links = judgements.map((judgement, at) => ({ a: endAt(2 * at), b: endAt(2 * at + 1), isAligned: false, judgement }));
+  return { links, entry, isContained };
 }
 
 /** The places of the first text have the even positions, and those of the second the odd ones. */
