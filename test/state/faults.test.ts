@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
@@ -132,4 +132,10 @@ test("a deleted document's text leaves the state", () => {
   work.audit('.');
   work.audit('a.md');
   expect(query(work, 'SELECT count(*) FROM bodies')).toEqual([1]);
+});
+
+test('the scratch file of a killed audit is cleared away by the next', () => {
+  const work = workspace({ 'note.md': WARNING, '.dedup/audit.db-scratch': 'half of what an earlier audit wrote' });
+  expect(work.audit('note.md').summary.documents).toBe(1);
+  expect(existsSync(work.path('.dedup/audit.db-scratch'))).toBe(false);
 });
