@@ -1,9 +1,9 @@
 import type { Audit } from '../model/audit.js';
-import type { Side } from '../model/findings.js';
 import { compareText } from '../text/order.js';
 import { confirmedNames } from './names.js';
-import { compareWordings } from './same-text.js';
-import { Wording } from './wording.js';
+import { piecesOf } from './pieces.js';
+import { compareReadings } from './same-text.js';
+import { Reading } from './wording.js';
 
 /** Names that stand in for each other in texts which are otherwise equal. */
 export interface NameProposal {
@@ -17,23 +17,24 @@ export interface NameProposal {
 /** The product names that would let more texts merge if the config's `names` confirmed them. Most texts first. */
 export function proposedNames(audit: Audit): NameProposal[] {
   const namesOf = confirmedNames(audit.overview.settings.names);
-  const wordingOf = ({ text, sources }: Side, more: string[] = []): Wording =>
-    new Wording(text, undefined, [...namesOf(sources[0].document), ...more]);
   let proposals: NameProposal[] = [];
   for (const { sides } of audit.findings('variant')) {
-    const [first, ...others] = sides;
     const names = sides.flatMap(({ changed }) => changed.filter((words) => /\p{Lu}|^\d{3,}$/u.test(words)));
     if (names.length === 0) continue;
-    const renamed = others.filter(
-      (side) =>
-        !compareWordings(wordingOf(first), wordingOf(side)) && compareWordings(wordingOf(first, names), wordingOf(side, names)),
-    );
+    const [first, ...others] = sides.map(({ text, sources }) => ({
+      text,
+      sources,
+      reading: new Reading(piecesOf(text), namesOf(sources[0].document)),
+    }));
+    const mergesWith = (more: string[], { reading }: typeof first): boolean =>
+      compareReadings(first.reading.withNames(more), reading.withNames(more)) !== undefined;
+    const renamed = others.filter((side) => side.text !== first.text && !mergesWith([], side) && mergesWith(names, side));
     if (renamed.length === 0) continue;
     const involved = [first, ...renamed];
     // A respelled value among the changed words is no name: the texts are variants without it.
     const isNeeded = (name: string): boolean => {
       const rest = names.filter((other) => other !== name);
-      return renamed.some((side) => !compareWordings(wordingOf(first, rest), wordingOf(side, rest)));
+      return renamed.some((side) => !mergesWith(rest, side));
     };
     proposals = joined(proposals, {
       names: names.filter(isNeeded),

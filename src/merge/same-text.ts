@@ -8,8 +8,10 @@ export type Sameness = 'duplicate' | 'variant';
 
 /** Undefined unless every difference between the two is one of the safe ones. */
 export function compareWordings(first: Wording, second: Wording, maySwapNames = true): Sameness | undefined {
-  if (first.text === second.text) return 'duplicate';
-  const [a, b] = [first.read(), second.read()];
+  return first.text === second.text ? 'duplicate' : compareReadings(first.read(), second.read(), maySwapNames);
+}
+
+export function compareReadings(a: Reading, b: Reading, maySwapNames = true): Sameness | undefined {
   if (a.pieces.length === b.pieces.length && alignedByPiece(a.pieces, b.pieces)) return 'duplicate';
   return alignedBySpelling(a, b, maySwapNames) ? 'variant' : undefined;
 }

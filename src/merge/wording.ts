@@ -6,18 +6,22 @@ import { type Spelling, spellingsOf } from './spellings.js';
 /** A text in pieces, with the runs of them that have other spellings. */
 export class Reading {
   readonly pieces: Piece[];
-  private spellings?: Map<number, Spelling>;
 
   constructor(
-    private readonly cut: Pieces,
+    private readonly cut: Pieces & { spellings?: Map<number, Spelling> },
     readonly names: string[],
   ) {
     this.pieces = cut.pieces;
   }
 
   spellingAt(at: number): Spelling | undefined {
-    this.spellings ??= spellingsOf(this.cut);
-    return this.spellings.get(at);
+    this.cut.spellings ??= spellingsOf(this.cut);
+    return this.cut.spellings.get(at);
+  }
+
+  /** The same text with more names confirmed. What has been read of it is shared. */
+  withNames(more: string[]): Reading {
+    return new Reading(this.cut, [...this.names, ...more]);
   }
 }
 
