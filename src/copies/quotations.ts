@@ -1,4 +1,5 @@
 import { identityForm } from '../compare/identity.js';
+import { foldCharacters } from '../language/fold.js';
 import type { Groups } from '../match/groups.js';
 import type { PrintedCorpus } from '../match/printed-corpus.js';
 import type { Place, Quotation, Side } from '../model/findings.js';
@@ -113,13 +114,24 @@ function partnerMeanings(corpus: PrintedCorpus, meanings: Meanings, contained: [
 
 /** Whether one group's text holds another's. Forms are slow to make, and a text may be in many proposals. */
 function containmentTest(textOf: (group: number) => string): (outer: number, inner: number) => boolean {
-  const forms = new Map<number, string>();
-  const formOf = (group: number): string => {
-    if (!forms.has(group)) forms.set(group, identityForm(textOf(group)));
-    return forms.get(group) as string;
+  const onceForEach = (make: (text: string) => string): ((group: number) => string) => {
+    const made = new Map<number, string>();
+    return (group) => {
+      if (!made.has(group)) made.set(group, make(textOf(group)));
+      return made.get(group) as string;
+    };
   };
+  const [lettersOf, formOf] = [asciiLetters, identityForm].map(onceForEach);
   return (outer, inner) =>
-    holdsWholeWords(textOf(outer).trim(), textOf(inner).trim()) || holdsWholeWords(formOf(outer), formOf(inner));
+    holdsWholeWords(textOf(outer).trim(), textOf(inner).trim()) ||
+    (lettersOf(outer).includes(lettersOf(inner)) && holdsWholeWords(formOf(outer), formOf(inner)));
+}
+
+/** A text's form keeps all of these, so they refute most proposals without it. */
+function asciiLetters(text: string): string {
+  return foldCharacters(text)
+    .toLowerCase()
+    .replace(/[^a-z]+/g, '');
 }
 
 /** "wait 5" is not inside "wait 50". */
