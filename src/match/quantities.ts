@@ -21,6 +21,8 @@ const SIGNS = [
   { sign: /\d:\d\d|\d ?[ap]\.?m\b/, kind: 'clock' },
   { sign: /\d(?:st|nd|rd|th)\b/, kind: 'day' },
 ];
+/** Most statements have no sign, and are searched only once. */
+const MAY_HOLD_SIGN = /[$€£¥%°]|\d(?:[.:]\d| ?[ap]\.?m|st|nd|rd|th)/;
 
 /** What some of a statement's numbers measure or count, with those numbers as they are written: time "30 days", count "4". */
 interface Measure {
@@ -42,15 +44,11 @@ export function pairQuantities(
     const words = ofDocument.map(({ text }) => wordsOf(text));
     const lexicon = lexiconOf(words);
     ofDocument.forEach((statement, at) => {
-      const measures = measuresOf(statement.text, words[at], lexicon);
-      if (measures.length === 0 || statement.kind === 'code') return;
+      const measures = statement.kind === 'code' ? [] : measuresOf(statement.text, words[at], lexicon);
+      if (measures.length === 0) return;
       // A short answer takes its subject from the question above it.
       const context = words[at].length < 12 ? wordsOf(`${ownHeading(statement)} ${statement.lead ?? ''}`) : [];
-      vectors.add(
-        [...words[at], ...context].filter((word) => !startsWithDigit(word)),
-        lexicon,
-        true,
-      );
+      vectors.add(withoutNumbers(words[at]).concat(withoutNumbers(context)), lexicon, true);
       held.push({ statement, measures });
     });
   }
@@ -63,6 +61,10 @@ export function pairQuantities(
       .filter((other) => vectors.cosine(vector, other) >= LEAST_COSINE && mayRestate(vectors.overlap(vector, other)))
       .map((other): [Statement, Statement] => [statement, held[other].statement]);
   });
+}
+
+function withoutNumbers(words: string[]): string[] {
+  return words.filter((word) => !startsWithDigit(word));
 }
 
 function haveOtherAmounts(a: Measure[], b: Measure[]): boolean {
@@ -80,13 +82,15 @@ function measuresOf(text: string, words: string[], lexicon: Lexicon): Measure[] 
     if (known) known.amounts += ` ${amounts}`;
     else measures.push({ kind, amounts });
   };
-  for (const { sign, kind } of SIGNS) if (sign.test(text)) note(kind, words.filter(startsWithDigit).join());
+  if (MAY_HOLD_SIGN.test(text)) {
+    for (const { sign, kind } of SIGNS) if (sign.test(text)) note(kind, words.filter(startsWithDigit).join());
+  }
   const numberWords = numberWordsOf(lexicon);
   words.forEach((word, at) => {
     if (!startsWithDigit(word) && !numberWords.has(word)) return;
     if (lexicon.has(words[at - 1] ?? '', 'label')) return;
-    const [next = '', second = ''] = words.slice(at + 1, at + 3);
-    const family = familyOf(next, lexicon) ?? familyOf(second, lexicon);
+    const next = words[at + 1] ?? '';
+    const family = familyOf(next, lexicon) ?? familyOf(words[at + 2] ?? '', lexicon);
     if (family) note(family, `${word} ${next}`);
     else if (lexicon.has(next, 'month') || lexicon.has(words[at - 1] ?? '', 'month')) note('day', `${word} ${next}`);
     else if (next.length > 2 && isTopicWord(next)) note('count', word);
