@@ -21,6 +21,8 @@ export interface Edition {
   text?: SelfDescription;
   /** Present once `stagesOf` has been asked for them. */
   stages?: Mark[];
+  /** Present once `kindOf` has been asked for it, and null for none. */
+  kind?: Kind | null;
 }
 
 export type VersionSettings = Pick<Settings, 'versions' | 'authoritative'>;
@@ -37,6 +39,9 @@ export function readEditions(documents: Document[], settings: VersionSettings): 
       title: readMarks(documents[index].title ?? ''),
       configured: configured.get(index),
       isAuthoritative: isAuthoritative(names[index]),
+      text: undefined,
+      stages: undefined,
+      kind: undefined,
     }))
     .filter(({ document }) => !document.loose && document.statementCount > 0);
 }
@@ -56,8 +61,13 @@ export function marksOf(edition: Edition, source: OrderedBy): Mark[] {
   return source === 'path' ? marksOfPath(edition.path) : metadataMarks(edition.document.metadata);
 }
 
+export function kindOf(edition: Edition): Kind | undefined {
+  if (edition.kind === undefined) edition.kind = readKind(edition) ?? null;
+  return edition.kind ?? undefined;
+}
+
 /** By its title, or else its file's name. A file that is only a date, such as terms/2024.md, is named by its folder. */
-export function kindOf({ document, path }: Edition): Kind | undefined {
+function readKind({ document, path }: Edition): Kind | undefined {
   if (isReleaseNotes(document.name, document.title)) return 'release';
   return kindNamedBy(document.title ?? '') ?? kindNamedBy(path.file.stem ? path.fileName : path.folder.stem);
 }

@@ -34,7 +34,8 @@ type Difference = [onlyOlder: string[], onlyNewer: string[]];
  * to be one document.
  */
 export function siblingWords(older: Edition, newer: Edition, { isInSnapshots, isMoved }: Setting = {}): string | undefined {
-  const inTitles = new Set(titleWords(older).filter((word) => titleWords(newer).includes(word)));
+  const inNewerTitle = titleWords(newer);
+  const inTitles = new Set(titleWords(older).filter((word) => inNewerTitle.includes(word)));
   const telling = (words: string[]): string[] => words.filter((word) => !inTitles.has(word));
   const folders = difference(older, newer, (edition) => telling(wordsOf(edition.path.folder.stem)), pathWords);
   const files = difference(older, newer, (edition) => telling(fileWords(edition)), pathWords);
