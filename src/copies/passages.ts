@@ -29,7 +29,8 @@ export function repeatedPassages(corpus: PrintedCorpus, duplicates: Groups, minL
     const isInside = members.some((statement) => chunkLength(corpus, chunkOf[statement]) > characters + SLACK);
     if (characters < Math.max(minLength, 1) || !isInside || !repeatsBeyondCopies(corpus, members, corpus.documentOf)) continue;
     const documents = countDocuments(members, corpus.documentOf);
-    passages.push({ ...idOfRun(corpus, members[0], statements), members, documents, characters, statements });
+    const { idHigh, idLow } = idOfRun(corpus, members[0], statements);
+    passages.push({ idHigh, idLow, members, documents, characters, statements });
   }
   return passages.sort(byFrequency);
 }
