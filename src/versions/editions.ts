@@ -4,6 +4,7 @@ import type { Settings } from '../model/settings.js';
 import { globMatcher } from '../text/globs.js';
 import { type Configured, configuredVersions } from './configured.js';
 import { isReleaseNotes, type Kind, kindNamedBy } from './kinds.js';
+import { type Manner, readManner } from './manner.js';
 import { type Mark, type MarkedName, readMarks } from './marks.js';
 import { metadataMarks } from './metadata-marks.js';
 import { type MarkedPath, marksOfPath, readPaths } from './paths.js';
@@ -19,6 +20,8 @@ export interface Edition {
   isAuthoritative: boolean;
   /** Present once `readTexts` has been asked for it. */
   text?: SelfDescription;
+  /** Present once `mannerOf` has been asked for it. */
+  manner?: Manner;
   /** Present once `stagesOf` has been asked for them. */
   stages?: Mark[];
   /** Present once `kindOf` has been asked for it, and null for none. */
@@ -40,6 +43,7 @@ export function readEditions(documents: Document[], settings: VersionSettings): 
       configured: configured.get(index),
       isAuthoritative: isAuthoritative(names[index]),
       text: undefined,
+      manner: undefined,
       stages: undefined,
       kind: undefined,
     }))
@@ -54,6 +58,12 @@ export function readTexts(corpus: Corpus, editions: Edition[]): void {
     unread.map(({ index }) => index),
   );
   for (const edition of unread) edition.text = descriptions.get(edition.index);
+}
+
+/** It takes more reading than the rest of its text, and most versions are proven without it. */
+export function mannerOf(edition: Edition, corpus: Corpus): Manner {
+  edition.manner ??= readManner(corpus, edition.document);
+  return edition.manner;
 }
 
 export function marksOf(edition: Edition, source: OrderedBy): Mark[] {

@@ -1,6 +1,6 @@
 import type { Corpus } from '../model/corpus.js';
 import { groupBy } from '../text/group-by.js';
-import { type Edition, kindOf, readTexts } from './editions.js';
+import { type Edition, kindOf, mannerOf, readTexts } from './editions.js';
 import { type Kind, kindMentionedIn, namesSeveral } from './kinds.js';
 import type { Mark } from './marks.js';
 import { issueDate } from './metadata-marks.js';
@@ -34,7 +34,7 @@ export function findRecords(corpus: Corpus, editions: Edition[]): Map<number, Se
   const records = new Map<number, SeriesRecord>();
   for (const [series, members] of candidates) {
     for (const edition of members) {
-      const occasion = occasionOf(edition);
+      const occasion = occasionOf(edition, corpus);
       if (occasion) records.set(edition.index, { series, occasion });
     }
   }
@@ -54,13 +54,14 @@ function hintedKind({ path, title }: Edition): Kind | undefined {
   return kindMentionedIn(title.stem) ?? kindMentionedIn(path.file.stem) ?? (inFolder === 'standing' ? undefined : inFolder);
 }
 
-function occasionOf(edition: Edition): string[] | undefined {
+function occasionOf(edition: Edition, corpus: Corpus): string[] | undefined {
   const { path, title, text, document } = edition;
   const kind = kindOf(edition);
   if (kind === 'release') return [path.file.marks.flatMap((mark) => (mark.kind === 'stage' ? [] : mark.rank)).join('.')];
 
-  const tellsEvents = text?.voice === 'events';
-  const isRule = text?.voice === 'rules' || text?.effective !== undefined;
+  const { voice } = mannerOf(edition, corpus);
+  const tellsEvents = voice === 'events';
+  const isRule = voice === 'rules' || text?.effective !== undefined;
   if (isRule && kind && namesSeveral(title.stem || path.file.stem)) return undefined;
   const isOfItsPeriod = datesOf(title.marks).length > 0 && !text?.updated;
   const ownDates = datesOf([...path.file.marks, ...title.marks]);

@@ -1,5 +1,5 @@
 import type { Corpus } from '../model/corpus.js';
-import { type Edition, kindOf } from './editions.js';
+import { type Edition, kindOf, mannerOf } from './editions.js';
 import { marksOfPath } from './paths.js';
 import { sharedText } from './shared-text.js';
 
@@ -10,8 +10,10 @@ const FOUR_WEEKS = 28 * 24 * 60 * 60 * 1000;
 export function readAsStandingTexts(older: Edition, newer: Edition, corpus: Corpus): boolean {
   const kinds = [older, newer].map(kindOf).filter(Boolean);
   if (kinds.length > 0) return kinds.every((kind) => kind === 'standing');
-  const statesRules = ({ text, title }: Edition): boolean =>
-    text?.voice === 'rules' && !text.dated && !title.marks.some(({ kind }) => kind === 'date');
+  const statesRules = (edition: Edition): boolean =>
+    !edition.text?.dated &&
+    !edition.title.marks.some(({ kind }) => kind === 'date') &&
+    mannerOf(edition, corpus).voice === 'rules';
   return statesRules(older) && statesRules(newer) && sharedText(corpus, older.document, newer.document).ofShorter >= SOME_TEXT;
 }
 
@@ -19,8 +21,11 @@ export function readAsStandingTexts(older: Edition, newer: Edition, corpus: Corp
 export function areStandingTexts(older: Edition, newer: Edition, corpus: Corpus): boolean {
   const both = [older, newer];
   const isNamedOne = both.some((edition) => kindOf(edition) === 'standing');
-  const seemsOne = both.every(({ text }) => text?.hasFiguresInRules) && !areDaysApart(older, newer) && !both.some(isOfAQuarter);
-  if (both.every(speaksOfItsYear) || !(isNamedOne || seemsOne)) return false;
+  const seemsOne = (): boolean =>
+    !areDaysApart(older, newer) &&
+    !both.some(isOfAQuarter) &&
+    both.every((edition) => mannerOf(edition, corpus).hasFiguresInRules);
+  if (both.every(speaksOfItsYear) || !(isNamedOne || seemsOne())) return false;
   return readAsStandingTexts(older, newer, corpus);
 }
 

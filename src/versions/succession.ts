@@ -2,7 +2,7 @@ import type { VersionDoubt } from '../model/audit.js';
 import type { Corpus } from '../model/corpus.js';
 import type { OrderedBy } from '../model/findings.js';
 import { breakBetween } from './continuity.js';
-import { type Edition, kindOf } from './editions.js';
+import { type Edition, kindOf, mannerOf } from './editions.js';
 import { orderSigns } from './later.js';
 import { BY_AUTHORITATIVE } from './order.js';
 import { marksOfPath } from './paths.js';
@@ -60,7 +60,8 @@ export function proveSuccession(older: Edition, newer: Edition, background: Back
   const best = agreeing.find(({ strength }) => strength !== 'hint');
   if (!best) return { why: `a word does not prove which is later (${agreeing[0].phrase})` };
   const isOneOccasion = records.has(older.index) && records.has(newer.index);
-  const isEdition = agreeing.some(({ strength }) => strength === 'edition') && (isOneOccasion || !looksLikeRecords(older, newer));
+  const isEdition =
+    agreeing.some(({ strength }) => strength === 'edition') && (isOneOccasion || !looksLikeRecords(older, newer, corpus));
   if (!isEdition && !areStandingTexts(older, newer, corpus) && !snapshots.areOfStandingTexts(older, newer)) {
     return { why: `they may be records that each stay true (${best.phrase})` };
   }
@@ -69,13 +70,13 @@ export function proveSuccession(older: Edition, newer: Edition, background: Back
 }
 
 /** Last year's figures are moved to archive/ as readily as last year's rules. */
-function looksLikeRecords(older: Edition, newer: Edition): boolean {
+function looksLikeRecords(older: Edition, newer: Edition, corpus: Corpus): boolean {
   const isNumbered = [older, newer].every(({ path }) =>
     marksOfPath(path).some(({ kind }) => kind === 'release' || kind === 'revision'),
   );
   const isRecord = (edition: Edition): boolean => {
     const kind = kindOf(edition);
-    return kind ? kind !== 'standing' && kind !== 'release' : edition.text?.voice === 'events';
+    return kind ? kind !== 'standing' && kind !== 'release' : mannerOf(edition, corpus).voice === 'events';
   };
   return !isNumbered && [older, newer].some(isRecord);
 }
