@@ -6,6 +6,8 @@ export interface Classes {
   count: number;
 }
 
+const FETCHED_AHEAD = 64;
+
 type Allocate = (length: number) => Uint32Array;
 
 const inOwnMemory: Allocate = (length) => new Uint32Array(length);
@@ -26,9 +28,17 @@ export function classesOf(
   const table = new Int32Array(2 * slots);
   const classOf = allocate(size);
   let count = 0;
+  const slotOf = (hash: number): number => 2 * Math.floor(((hash >>> 0) * slots) / 2 ** 32);
+  const hashes = new Int32Array(FETCHED_AHEAD);
   for (let item = 0; item < size; item++) {
-    const hash = hashOf(item) | 0;
-    let slot = 2 * Math.floor(((hash >>> 0) * slots) / 2 ** 32);
+    if (item % FETCHED_AHEAD === 0) {
+      const ahead = Math.min(FETCHED_AHEAD, size - item);
+      for (let at = 0; at < ahead; at++) hashes[at] = hashOf(item + at);
+      // Only to bring the slots into the cache. A loop that does nothing else waits for many of them at once.
+      for (let at = 0; at < ahead; at++) classOf[item + at] = table[slotOf(hashes[at])];
+    }
+    const hash = hashes[item % FETCHED_AHEAD];
+    let slot = slotOf(hash);
     while (table[slot + 1] !== 0 && (table[slot] !== hash || !areEqual(table[slot + 1] - 1, item))) {
       slot = slot + 2 === table.length ? 0 : slot + 2;
     }

@@ -13,7 +13,7 @@ export class RadixSorter {
   private spare = new Int32Array(0);
   private readonly starts = new Int32Array(DIGIT_MASK + 1);
 
-  /** Yields the pairs of one range of keys after another, each in the place of the last. A key of 0 is left out. */
+  /** Yields the pairs of one range of keys after another, each in the place of the last. 0 and lone keys are left out. */
   *sortInRanges(keys: Int32Array): Iterable<Int32Array> {
     // Room that is never written to takes no memory.
     if (this.pairs.length < 2 * keys.length + 2) [this.pairs, this.spare] = [0, 1].map(() => new Int32Array(2 * keys.length + 2));
@@ -25,7 +25,7 @@ export class RadixSorter {
         distribute(from, to, shift, this.starts);
         [from, to] = [to, from];
       }
-      yield from;
+      yield withoutLoneKeys(from);
     }
   }
 
@@ -46,6 +46,19 @@ function pairUp(keys: Int32Array, range: number, pairs: Int32Array): number {
     if (key !== 0) length += 2 * isInRange;
   }
   return length;
+}
+
+function withoutLoneKeys(sorted: Int32Array): Int32Array {
+  let length = 0;
+  for (let at = 0, previous = 0; at < sorted.length; at += 2) {
+    const key = sorted[at];
+    if (key === previous || (at + 2 < sorted.length && key === sorted[at + 2])) {
+      sorted[length++] = key;
+      sorted[length++] = sorted[at + 1];
+    }
+    previous = key;
+  }
+  return sorted.subarray(0, length);
 }
 
 function findStarts(pairs: Int32Array, shift: number, starts: Int32Array): void {

@@ -9,6 +9,7 @@ const FULL_SCORE = 100;
 /** Low enough to give the histogram bands under the threshold. */
 const USUAL_LIKENESS = 50;
 const FEWEST_CONTAINED_WORDS = 4;
+const COUNTED_AHEAD = 512;
 const WORDS = SIGNATURE_WORDS;
 
 /** The rows that share a band and enough words, as [earlier, later, earlier, later, …]. Each keeps its few best earlier partners. */
@@ -16,34 +17,36 @@ export function findSimilarRows(bands: Iterable<Int32Array>, signatures: Int32Ar
   // The judge's similarity counts shared words against the mean length; the signature's, against all words.
   const least = Math.min(USUAL_LIKENESS, Math.floor((FULL_SCORE * threshold) / (2 - threshold)));
   const partners = new BestPartners(signatures.length / WORDS);
-  const sizes = new Uint8Array(signatures.length / WORDS);
-  for (let row = 0; row < sizes.length; row++) sizes[row] = sharedBits(signatures, row, row);
   const sorter = new RadixSorter();
   for (const keys of bands) {
-    for (const sorted of sorter.sortInRanges(keys)) compareInBuckets(sorted, signatures, sizes, least, partners);
+    for (const sorted of sorter.sortInRanges(keys)) compareInBuckets(sorted, signatures, least, partners);
   }
   sorter.close();
   return partners.close();
 }
 
-/** `sorted` holds pairs of a key and a row, and `sizes` the number of bits in each row's signature. */
-function compareInBuckets(
-  sorted: Int32Array,
-  signatures: Int32Array,
-  sizes: Uint8Array,
-  least: number,
-  partners: BestPartners,
-): void {
-  for (let at = 2; at < sorted.length; at += 2) {
+/** `sorted` holds pairs of a key and a row. */
+function compareInBuckets(sorted: Int32Array, signatures: Int32Array, least: number, partners: BestPartners): void {
+  const sizes = new Uint8Array(sorted.length / 2);
+  for (let at = 0; at < sorted.length; at += 2) {
+    if (at % COUNTED_AHEAD === 0) countAhead(sorted, at, signatures, sizes);
     const key = sorted[at];
     const row = sorted[at + 1];
     const farthest = Math.max(0, at - 2 * NEIGHBOURS);
     for (let earlier = at - 2; earlier >= farthest && sorted[earlier] === key; earlier -= 2) {
       const other = sorted[earlier + 1];
-      const score = likeness(sharedBits(signatures, row, other), sizes[row], sizes[other]);
+      const score = likeness(sharedBits(signatures, row, other), sizes[at >> 1], sizes[earlier >> 1]);
       if (score >= least) partners.offer(row, other, score);
     }
   }
+  release(sizes);
+}
+
+/** Counts the bits of the next signatures. They lie all over memory, and a loop that does nothing else fetches many at once. */
+function countAhead(sorted: Int32Array, from: number, signatures: Int32Array, sizes: Uint8Array): void {
+  const end = Math.min(sorted.length, from + COUNTED_AHEAD);
+  for (let at = from; at < end; at += 2) sizes[at >> 1] = signatures[sorted[at + 1] * WORDS];
+  for (let at = from; at < end; at += 2) sizes[at >> 1] = sharedBits(signatures, sorted[at + 1], sorted[at + 1]);
 }
 
 /** The estimated share of common words, and at least the usual floor where one has no word that the other lacks. */
