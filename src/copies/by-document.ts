@@ -23,7 +23,8 @@ export function documentOverlaps({ documents, documentOfChunk }: PrintedCorpus, 
   const shared = new Map<number, number>();
   for (const repeat of repeats) {
     if (repeat.documents > MOST_DOCUMENTS) continue;
-    const holders = repeat.members.map((chunk) => documentOfChunk[chunk]).filter((holder, at, all) => holder !== all[at - 1]);
+    const holders: number[] = [];
+    for (const chunk of repeat.members) if (holders.at(-1) !== documentOfChunk[chunk]) holders.push(documentOfChunk[chunk]);
     for (let second = 1; second < holders.length; second++) {
       for (let first = 0; first < second; first++) {
         const pair = holders[first] * documents.length + holders[second];
