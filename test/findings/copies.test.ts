@@ -66,6 +66,12 @@ test('a chunk inside a longer one is a quotation, between sentences or within on
   expect(documents).toEqual([['alder.md'], ['birch.md', 'cedar.md']]);
 });
 
+test('a quotation may be typeset otherwise', () => {
+  const quoted = 'Keep the ﬁlter of the Roaster dry, and rinse it only in the sink.';
+  const { quotations } = auditOf([quoted, `${sentence(10)} Keep the filter of the roaster dry and rinse it only in the sink.`]);
+  expect(quotations.map(({ sides }) => sides[0].text)).toEqual([quoted]);
+});
+
 test('a document whose records lie in two files and in any order is one document', () => {
   const text = `${sentence(1)} ${WARNING} ${sentence(2)}`;
   const records = [0, 60, 120].map((start) => ({ source: 'guide', text: text.slice(start, start + 100), start_index: start }));
