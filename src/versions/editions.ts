@@ -4,6 +4,7 @@ import type { Settings } from '../model/settings.js';
 import { globMatcher } from '../text/globs.js';
 import { type Configured, configuredVersions } from './configured.js';
 import { isReleaseNotes, type Kind, kindNamedBy } from './kinds.js';
+import { type Manner, readManner } from './manner.js';
 import { type Mark, type MarkedName, readMarks } from './marks.js';
 import { metadataMarks } from './metadata-marks.js';
 import { type MarkedPath, marksOfPath, readPaths } from './paths.js';
@@ -19,8 +20,12 @@ export interface Edition {
   isAuthoritative: boolean;
   /** Present once `readTexts` has been asked for it. */
   text?: SelfDescription;
+  /** Present once `mannerOf` has been asked for it. */
+  manner?: Manner;
   /** Present once `stagesOf` has been asked for them. */
   stages?: Mark[];
+  /** Present once `kindOf` has been asked for it, and null for none. */
+  kind?: Kind | null;
 }
 
 export type VersionSettings = Pick<Settings, 'versions' | 'authoritative'>;
@@ -37,6 +42,10 @@ export function readEditions(documents: Document[], settings: VersionSettings): 
       title: readMarks(documents[index].title ?? ''),
       configured: configured.get(index),
       isAuthoritative: isAuthoritative(names[index]),
+      text: undefined,
+      manner: undefined,
+      stages: undefined,
+      kind: undefined,
     }))
     .filter(({ document }) => !document.loose && document.statementCount > 0);
 }
@@ -51,13 +60,24 @@ export function readTexts(corpus: Corpus, editions: Edition[]): void {
   for (const edition of unread) edition.text = descriptions.get(edition.index);
 }
 
+/** It takes more reading than the rest of its text, and most versions are proven without it. */
+export function mannerOf(edition: Edition, corpus: Corpus): Manner {
+  edition.manner ??= readManner(corpus, edition.document);
+  return edition.manner;
+}
+
 export function marksOf(edition: Edition, source: OrderedBy): Mark[] {
   if (source === 'config') return edition.configured ? [edition.configured.mark] : [];
   return source === 'path' ? marksOfPath(edition.path) : metadataMarks(edition.document.metadata);
 }
 
+export function kindOf(edition: Edition): Kind | undefined {
+  if (edition.kind === undefined) edition.kind = readKind(edition) ?? null;
+  return edition.kind ?? undefined;
+}
+
 /** By its title, or else its file's name. A file that is only a date, such as terms/2024.md, is named by its folder. */
-export function kindOf({ document, path }: Edition): Kind | undefined {
+function readKind({ document, path }: Edition): Kind | undefined {
   if (isReleaseNotes(document.name, document.title)) return 'release';
   return kindNamedBy(document.title ?? '') ?? kindNamedBy(path.file.stem ? path.fileName : path.folder.stem);
 }
