@@ -7,6 +7,7 @@ import type { Edit } from './edits.js';
 
 const TICK = /^[✓✔☑☒✅🗸√●]/u;
 const CROSS = /^[✗✘☐❌❎×✖]/u;
+const ANY_SIGN = new RegExp(`${TICK.source.slice(1)}|${CROSS.source.slice(1)}`, 'u');
 
 export const isCellBorder = (term: Term): boolean => term.key === '|';
 
@@ -29,6 +30,7 @@ export function cellRanges(terms: Term[]): Pair<number>[] {
 export function compareAnswers(comparison: Comparison): Difference[] {
   const { passages, terms, lines } = comparison;
   const areRows = passages.every(({ kind }) => kind === 'row');
+  if (!areRows && !passages.some(({ text }) => ANY_SIGN.test(text))) return [];
   const answerIn = (side: 0 | 1, own: Term[]): string => {
     const words = own.map(({ from }) => lines[side].at(from).word).join('');
     if (words === '') return 'blank';
@@ -69,7 +71,8 @@ function answeringCells({ passages, terms }: Comparison): Edit[] {
 
 /** The terms in a column that only one of two rows has. They add to what the other row says, and contradict none of it. */
 export function termsOfNewColumns({ passages, terms }: Comparison): Term[] {
-  const [a, b] = mapPair(passages, ({ kind, columns = [] }) => (kind === 'row' ? columns : []));
+  if (passages[0].kind !== 'row' || passages[1].kind !== 'row') return [];
+  const [a, b] = mapPair(passages, ({ columns = [] }) => columns);
   const side = a.length > b.length ? 0 : 1;
   const [wide, narrow] = side === 0 ? [a, b] : [b, a];
   if (narrow.length === 0 || narrow.length === wide.length) return [];

@@ -3,7 +3,7 @@ import { hasHyphenSign } from '../language/quantities.js';
 import { WordSenses } from '../language/word-senses.js';
 import type { Span } from '../model/blocks.js';
 import type { Passage } from '../model/judgement.js';
-import { readBoth } from '../terms/reading.js';
+import { inOneLanguage, type Reading, read } from '../terms/reading.js';
 import { mapPair, type Pair, type Term } from '../terms/term.js';
 import { overlapsAny } from '../text/spans.js';
 import { haveSameCells } from './cells.js';
@@ -12,9 +12,13 @@ import { type Edit, editedTerms, findEdits, findEditsInCells, forEachAligned, mo
 /** Two passages, read and aligned. */
 export interface Comparison {
   passages: Pair<Passage>;
+  /** Each as it is read alone. The lines and terms are in a language that fits both. */
+  ownReadings: Pair<Reading>;
   lines: Pair<Line>;
   terms: Pair<Term[]>;
   edits: Edit[];
+  /** The terms of all the edits. */
+  changed: Pair<Term[]>;
   /** Aligned terms that are spelled differently beyond the allow-list: two labels, or "must" and "shall". */
   respelled: Pair<Term>[];
   moved: Set<Term>;
@@ -22,7 +26,8 @@ export interface Comparison {
 }
 
 export function compare(passages: Pair<Passage>): Comparison {
-  const readings = readBoth(passages[0].text, passages[1].text);
+  const ownReadings = mapPair(passages, ({ text }) => read(text));
+  const readings = inOneLanguage(ownReadings);
   const terms = mapPair(readings, (reading) => reading.terms);
   const lines = mapPair(readings, (reading) => reading.line);
   const edits = haveSameCells(passages, terms) ? findEditsInCells(terms) : findEdits(terms);
@@ -32,17 +37,22 @@ export function compare(passages: Pair<Passage>): Comparison {
   });
   return {
     passages,
+    ownReadings,
     lines,
     terms,
     edits,
+    changed: editedTerms(edits),
     respelled,
     moved: movedTerms(edits),
     senses: WordSenses.of(lines[0].lexicon),
   };
 }
 
-export function changedTerms({ edits }: Comparison): Pair<Term[]> {
-  return edits.length === 1 ? edits[0].terms : [editedTerms(edits, 0), editedTerms(edits, 1)];
+/** The same comparison, less some of its edits. */
+export function withoutEdits(comparison: Comparison, isLeftOut: (edit: Edit) => boolean): Comparison {
+  if (!comparison.edits.some(isLeftOut)) return comparison;
+  const edits = comparison.edits.filter((edit) => !isLeftOut(edit));
+  return { ...comparison, edits, changed: editedTerms(edits) };
 }
 
 /** Where a run of tokens stands in the text, with the hyphen that is its sign. */
@@ -62,14 +72,14 @@ export function isInCode({ passages, lines }: Comparison, side: 0 | 1, term: Ter
 
 /** From 0 to 1, by the words that the two share in order. */
 export function similarityOf(comparison: Comparison): number {
-  const [a, b] = changedTerms(comparison);
+  const [a, b] = comparison.changed;
   const total = comparison.terms[0].length + comparison.terms[1].length;
   return total === 0 ? 1 : 1 - (a.length + b.length) / total;
 }
 
 /** Leaves out the edits that only move a space, a hyphen or an underscore, as extraction does: "iso_1" / "iso 1". */
 export function withoutRespacing(comparison: Comparison): Comparison {
-  const { edits, passages, lines } = comparison;
+  const { passages, lines } = comparison;
   const isRespaced = ({ terms }: Edit): boolean => {
     if (terms[0].length + terms[1].length < 3 || terms.some(({ length }) => length === 0 || length > 4)) return false;
     const [a, b] = mapPair(terms, (own, side) => {
@@ -78,5 +88,5 @@ export function withoutRespacing(comparison: Comparison): Comparison {
     });
     return a === b;
   };
-  return edits.some(isRespaced) ? { ...comparison, edits: edits.filter((edit) => !isRespaced(edit)) } : comparison;
+  return withoutEdits(comparison, isRespaced);
 }

@@ -1,17 +1,19 @@
-import { SIDES } from '../terms/term.js';
-import type { Comparison } from './comparison.js';
+import { SIDES, type Term } from '../terms/term.js';
+import { type Comparison, withoutEdits } from './comparison.js';
 import type { Edit } from './edits.js';
 import { identityForm } from './identity.js';
 
 /** Whether all of one text stands in the other, in a row. */
 export function isQuotation({ terms: [a, b] }: Comparison): boolean {
-  const [part, whole] = (a.length < b.length ? [a, b] : [b, a]).map(
-    (terms) => `\n${terms.map((term) => term.form).join('\n')}\n`,
-  );
+  const [part, whole] = a.length < b.length ? [a, b] : [b, a];
   // A text that only lacks the other's list mark is labelled otherwise, not quoted.
-  const lengths = [a, b].map((terms) => terms.filter(({ role }) => role !== 'label' && role !== 'symbol').length);
-  return Math.min(...lengths) > 0 && lengths[0] !== lengths[1] && whole.includes(part);
+  const [partLength, wholeLength] = [countWords(part), countWords(whole)];
+  return partLength > 0 && wholeLength > 0 && partLength !== wholeLength && formsOf(whole).includes(formsOf(part));
 }
+
+const countWords = (terms: Term[]): number =>
+  terms.reduce((count, { role }) => count + Number(role !== 'label' && role !== 'symbol'), 0);
+const formsOf = (terms: Term[]): string => `\n${terms.map((term) => term.form).join('\n')}\n`;
 
 /** A chunk's edge may cut anywhere, even through "90". */
 export function isCutFrom({ passages }: Comparison): boolean {
@@ -22,7 +24,7 @@ export function isCutFrom({ passages }: Comparison): boolean {
 
 /** Leaves out the edits that a cut may have caused: those at either end where the cut text has at most a scrap of the other's words. */
 export function withoutCutEdges(comparison: Comparison): Comparison {
-  const { passages, terms, edits } = comparison;
+  const { passages, terms } = comparison;
   if (!passages[0].cut && !passages[1].cut) return comparison;
   const isCutEdge = ({ at, terms: changed }: Edit): boolean =>
     SIDES.some(
@@ -32,7 +34,7 @@ export function withoutCutEdges(comparison: Comparison): Comparison {
         (at[side] === 0 || at[side] + changed[side].length === terms[side].length) &&
         isScrap(comparison, side, changed),
     );
-  return { ...comparison, edits: edits.filter((edit) => !isCutEdge(edit)) };
+  return withoutEdits(comparison, isCutEdge);
 }
 
 function isScrap({ lines }: Comparison, side: 0 | 1, changed: Edit['terms']): boolean {

@@ -1,5 +1,5 @@
 import { diff } from 'fast-myers-diff';
-import { both, mapPair, type Pair, type Term } from '../terms/term.js';
+import { both, mapPair, type Pair, SIDES, type Term } from '../terms/term.js';
 import { cellRanges } from './cells.js';
 
 /** A stretch of terms that the two texts don't share. One side is empty where words were only added. */
@@ -41,9 +41,10 @@ export function forEachAligned([a, b]: Pair<Term[]>, edits: Edit[], visit: (a: T
   while (i < a.length) visit(a[i++], b[j++]);
 }
 
-export function editedTerms(edits: Edit[], side: 0 | 1): Term[] {
-  const edited: Term[] = [];
-  for (const { terms } of edits) for (const term of terms[side]) edited.push(term);
+export function editedTerms(edits: Edit[]): Pair<Term[]> {
+  if (edits.length === 1) return edits[0].terms;
+  const edited: Pair<Term[]> = [[], []];
+  for (const { terms } of edits) for (const side of SIDES) for (const term of terms[side]) edited[side].push(term);
   return edited;
 }
 
@@ -52,12 +53,13 @@ export function movedTerms(edits: Edit[]): Set<Term> {
   const moved = new Set<Term>();
   if (edits.length === 0 || (edits.length === 1 && edits[0].terms.some(({ length }) => length < 2))) return moved;
   const waiting = new Map<string, Term[]>();
-  for (const term of editedTerms(edits, 0)) {
+  const edited = editedTerms(edits);
+  for (const term of edited[0]) {
     const same = waiting.get(term.key);
     if (same) same.push(term);
     else waiting.set(term.key, [term]);
   }
-  for (const term of editedTerms(edits, 1)) {
+  for (const term of edited[1]) {
     const partner = waiting.get(term.key)?.pop();
     if (partner) moved.add(partner).add(term);
   }
@@ -82,7 +84,11 @@ function diffBy([a, b]: Pair<Term[]>, keyOf: (term: Term) => string): Edit[] {
 }
 
 function swapsValues(edits: Edit[]): boolean {
-  return edits.length > 1 && [...movedTerms(edits)].some((term) => term.value);
+  return (
+    edits.length > 1 &&
+    edits.some(({ terms }) => terms[0].some((term) => term.value)) &&
+    [...movedTerms(edits)].some((term) => term.value)
+  );
 }
 
 /** A plain diff reads "2 or 1" / "1 or 2" as a move. Where only values have traded places, each is set against the one in its place. */

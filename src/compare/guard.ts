@@ -1,6 +1,6 @@
 import { WordSenses } from '../language/word-senses.js';
 import { negatedBound, stanceOf } from '../terms/polarity-terms.js';
-import { type Reading, read, readBoth } from '../terms/reading.js';
+import { inOneLanguage, type Reading, read } from '../terms/reading.js';
 import { isReference, mapPair, type Term } from '../terms/term.js';
 import { FIT } from './differences.js';
 import { relate } from './relate.js';
@@ -13,7 +13,7 @@ const NEGATION_REACH = 3;
  */
 export function differsMaterially(a: string, b: string): boolean {
   if (a === b) return false;
-  const readings = readBoth(a, b);
+  const readings = inOneLanguage([read(a), read(b)]);
   if (summarise(readings[0]) !== summarise(readings[1]) || holdOpposites(readings)) return true;
   // The same facts may still be attached to other words: "Don't shake, and do stir" / "Do shake, and don't stir".
   const found = relate([{ text: a }, { text: b }]);

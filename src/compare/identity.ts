@@ -1,3 +1,4 @@
+import { codeAt } from '../language/char-codes.js';
 import { foldCharacters, UNSPACED } from '../language/fold.js';
 import type { Passage } from '../model/judgement.js';
 
@@ -46,17 +47,27 @@ export function areDuplicates(a: Passage, b: Passage): boolean {
   return !lettersDiffer(a.text, b.text) && identityForm(a.text) === identityForm(b.text) && haveSameCode(a, b);
 }
 
-/** Tells most different texts apart without building their forms. It gives up at the first character beyond ASCII. */
+/** Tells most different texts apart without building their forms. It gives up where they differ beyond ASCII. */
 function lettersDiffer(a: string, b: string): boolean {
-  const isSkipped = (code: number): boolean => code < 0x31 || (code > 0x39 && code < 0x41) || (code > 0x5a && code < 0x61);
-  for (let i = 0, j = 0; ; i++, j++) {
-    while (isSkipped(a.charCodeAt(i))) i++;
-    while (isSkipped(b.charCodeAt(j))) j++;
-    const first = a.charCodeAt(i);
-    const second = b.charCodeAt(j);
-    if (!(first < 0x7f && second < 0x7f)) return false;
-    if ((first | 0x20) !== (second | 0x20)) return true;
+  for (let i = nextLetter(a, 0), j = nextLetter(b, 0); ; i = nextLetter(a, i + 1), j = nextLetter(b, j + 1)) {
+    const first = i < a.length ? codeAt(a, i) : 0;
+    const second = j < b.length ? codeAt(b, j) : 0;
+    if (first < 0x7f && second < 0x7f) {
+      if (first === 0 || (first | 0x20) !== (second | 0x20)) return first !== second;
+    } else if (first !== second) return false;
   }
+}
+
+/** Past ASCII marks, typographic dashes and quotes, and zeros, since ".5" is "0.5". */
+function nextLetter(text: string, from: number): number {
+  let at = from;
+  for (const { length } = text; at < length; at++) {
+    const code = codeAt(text, at);
+    const isMark =
+      code < 0x31 || (code > 0x39 && code < 0x41) || (code > 0x5a && code < 0x61) || (code >= 0x2010 && code <= 0x2026);
+    if (!isMark) break;
+  }
+  return at;
 }
 
 /** Only one of the two may have its code marked, as when the other is a PDF of it. */

@@ -1,5 +1,5 @@
 import { isLoose, isNor, negatedBound, stanceOf } from '../terms/polarity-terms.js';
-import { both, isReference, mapPair, type Pair, type Role, SIDES, type Term, weightOf } from '../terms/term.js';
+import { both, isPolar, isReference, mapPair, type Pair, type Role, SIDES, type Term, weightOf } from '../terms/term.js';
 import type { Comparison } from './comparison.js';
 import { type Difference, differenceOf, FIT } from './differences.js';
 import { type Edit, editedTerms } from './edits.js';
@@ -17,7 +17,7 @@ const isAboutTime = (bound: string): boolean => bound === 'before' || bound === 
 
 /** Finds negations, opposites, obligations and bounds that changed in a small edit, among the terms that are not yet settled. */
 export function comparePolarity(comparison: Comparison, settled: Set<Term>): Difference[] {
-  if (comparison.edits.every(({ terms }) => terms.every((side) => side.every((term) => settled.has(term))))) return [];
+  if (both(comparison.changed).every((term) => settled.has(term))) return [];
   return clustersOf(comparison).flatMap((edits) =>
     compareCluster(comparison, edits, settled).map(({ kind, terms, fit = FIT.inPlace }) =>
       differenceOf(kind, terms, fit, edits[0].at),
@@ -41,10 +41,12 @@ function clustersOf({ edits, terms }: Comparison): Edit[][] {
 }
 
 function compareCluster(comparison: Comparison, edits: Edit[], settled: Set<Term>): Change[] {
-  const opposites = [...edits.flatMap((edit) => oppositesIn(comparison, edit)), ...oppositesAroundWord(comparison, edits)];
+  const opposites = oppositesAmong(comparison, edits);
+  const edited = editedTerms(edits);
+  if (opposites.length === 0 && !both(edited).some(isPolar)) return [];
   const opposed = new Set(opposites.flat());
-  const changed = mapPair(comparison.terms, (_, side) =>
-    editedTerms(edits, side).filter((term) => !settled.has(term) && !opposed.has(term) && !isLiteral(comparison, side, term)),
+  const changed = mapPair(edited, (terms, side) =>
+    terms.filter((term) => !settled.has(term) && !opposed.has(term) && !isLiteral(comparison, side, term)),
   );
   if (Math.max(...changed.map(weightOf)) > MOST_WORDS_NEARBY) return [];
   const withRole = (role: Role): Pair<Term[]> => mapPair(changed, (terms) => terms.filter((term) => term.role === role));
@@ -83,8 +85,14 @@ function compareCluster(comparison: Comparison, edits: Edit[], settled: Set<Term
   return isClear ? [...found, { kind: 'negation', terms: negating }] : found;
 }
 
+function oppositesAmong(comparison: Comparison, edits: Edit[]): Pair<Term>[] {
+  const opposites: Pair<Term>[] = [];
+  for (const edit of edits) opposites.push(...oppositesIn(comparison, edit));
+  return opposites.concat(oppositesAroundWord(comparison, edits));
+}
+
 function oppositesIn({ senses, moved, edits }: Comparison, { terms: [left, right] }: Edit): Pair<Term>[] {
-  if (left.length * right.length > 25) return [];
+  if (left.length === 0 || right.length === 0 || left.length * right.length > 25) return [];
   // "Close the tap, then open the vent" / "Open the vent, then close the tap" only reorders the steps.
   const isReordered = (term: Term): boolean =>
     moved.has(term) && edits.some((edit) => edit.terms.some((terms) => terms.length !== 1));
@@ -96,8 +104,9 @@ function oppositesIn({ senses, moved, edits }: Comparison, { terms: [left, right
     !isReference(term) &&
     (isAlone || isParticle(terms[place - 1]) || term.weight > 0 || term.role !== 'word') &&
     !isReordered(term);
+  const others = right.filter(counts);
   for (const a of left.filter(counts)) {
-    const b = right.filter(counts).find((other) => senses.areOpposites(a.form, other.form));
+    const b = others.find((other) => senses.areOpposites(a.form, other.form));
     if (b && (!moved.has(a) || [...moved].filter((term) => term.weight > 0).length <= 4)) return [[a, b]];
   }
   return [];

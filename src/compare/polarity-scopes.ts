@@ -1,6 +1,7 @@
+import { areOpposed } from '../language/word-senses.js';
 import { stanceOf } from '../terms/polarity-terms.js';
-import { both, mapPair, type Pair, SIDES, type Term, weightOf } from '../terms/term.js';
-import { type Comparison, changedTerms } from './comparison.js';
+import { both, isPolar, mapPair, type Pair, SIDES, type Term, weightOf } from '../terms/term.js';
+import type { Comparison } from './comparison.js';
 import { type Difference, differenceOf, FIT, sided } from './differences.js';
 import { isLiteral } from './layout.js';
 
@@ -13,22 +14,27 @@ const MOST_WORDS_SWAPPED = 2;
  * it governs, and that word is looked up in the other text: "not possible to move" / "possible to move".
  */
 export function compareScopes(comparison: Comparison, settled: Set<Term>): Difference[] {
-  const changed = mapPair(changedTerms(comparison), (terms, side) =>
+  const changed = mapPair(comparison.changed, (terms, side) =>
     terms.filter((term) => !settled.has(term) && !isLiteral(comparison, side, term)),
   );
-  const negations = SIDES.flatMap((side) =>
-    changed[side].filter(negates).flatMap((term) => unmatchedNegation(comparison, side, term) ?? []),
-  );
-  const found = [
-    ...negations,
-    ...opposites(comparison, changed),
-    ...obligations(comparison, changed),
-    ...bounds(comparison, changed),
-  ];
+  const found = both(changed).some(isPolar)
+    ? [
+        ...negations(comparison, changed),
+        ...opposites(comparison, changed),
+        ...obligations(comparison, changed),
+        ...bounds(comparison, changed),
+      ]
+    : opposites(comparison, changed);
   return found.length > 0 ? found : impliedNegation(comparison, changed);
 }
 
 export const negates = ({ role, meaning }: Term): boolean => role === 'negation' || meaning === 'forbidden';
+
+function negations(comparison: Comparison, changed: Pair<Term[]>): Difference[] {
+  return SIDES.flatMap((side) =>
+    changed[side].filter(negates).flatMap((term) => unmatchedNegation(comparison, side, term) ?? []),
+  );
+}
 
 function unmatchedNegation(comparison: Comparison, side: 0 | 1, negation: Term): Difference | undefined {
   const other = side === 0 ? 1 : 0;
@@ -81,11 +87,15 @@ function impliedNegation({ senses, edits, moved }: Comparison, changed: Pair<Ter
 function opposites(comparison: Comparison, changed: Pair<Term[]>): Difference[] {
   const { senses, moved } = comparison;
   const [left, right] = mapPair(changed, (terms) => terms.filter((term) => term.weight > 0 && !moved.has(term)));
-  return left.flatMap((a) => {
-    const b = right.find((other) => senses.areOpposites(a.form, other.form));
-    if (!b || isNegated(comparison, 0, a) !== isNegated(comparison, 1, b)) return [];
-    return [differenceOf('negation', [[a], [b]], FIT.loose)];
-  });
+  const found: Difference[] = [];
+  const others = right.map(({ form }) => senses.senseOf(form));
+  for (const a of others.length > 0 ? left : []) {
+    const sense = senses.senseOf(a.form);
+    const at = others.findIndex((other) => areOpposed(sense, other));
+    if (at >= 0 && isNegated(comparison, 0, a) === isNegated(comparison, 1, right[at]))
+      found.push(differenceOf('negation', [[a], [right[at]]], FIT.loose));
+  }
+  return found;
 }
 
 function obligations(comparison: Comparison, changed: Pair<Term[]>): Difference[] {

@@ -3,7 +3,7 @@ import type { Agreement, Passage } from '../model/judgement.js';
 import { both, isReference, mapPair, type Pair, SIDES, type Term } from '../terms/term.js';
 import { overlapsAny } from '../text/spans.js';
 import { compareAnswers, termsOfNewColumns } from './cells.js';
-import { type Comparison, changedTerms, compare, similarityOf, spanOf, withoutRespacing } from './comparison.js';
+import { type Comparison, compare, similarityOf, spanOf, withoutRespacing } from './comparison.js';
 import { isCutFrom, isQuotation, withoutCutEdges } from './containment.js';
 import type { Difference } from './differences.js';
 import { LONGEST_DIFF } from './edits.js';
@@ -32,6 +32,9 @@ export const EXPLANATIONS = {
   restated: 'The same value or rule is put in other words',
 };
 export const REWORDED = 'The wording differs';
+
+/** Each gets the terms that those before it have settled. */
+const FINDERS = [compareValues, compareAnswers, comparePolarity, compareScopes];
 
 /** What can be told from two texts alone. */
 export function relate(passages: Pair<Passage>): Agreement | Discrepancy {
@@ -78,10 +81,14 @@ export function changedWords(found: Agreement | Discrepancy): Pair<Span[]> {
 export function agreementOf(comparison: Comparison, restated: Difference[]): Agreement {
   if (isQuotation(comparison)) return quotation(comparison);
   const similarity = similarityOf(comparison);
-  const changes = mapPair(changedTerms(comparison), (terms, side) => [
-    ...terms,
-    ...comparison.respelled.map((pair) => pair[side]),
-  ]);
+  const changes = mapPair(comparison.changed, (terms, side) => terms.concat(comparison.respelled.map((pair) => pair[side])));
+  const reworded = (): Agreement => ({
+    verdict: 'reworded',
+    why: REWORDED,
+    similarity,
+    changed: spansOfTerms(comparison, changes),
+  });
+  if (restated.length === 0 && both(changes).every(({ role }) => role === 'word' || role === 'symbol')) return reworded();
   const respelled = comparison.respelled.flat().filter(({ role }) => role === 'value' || role === 'negation' || role === 'bound');
   const sameInOtherWords = new Set([...restated.flatMap(({ terms }) => both(terms)), ...respelled]);
   const explains: Record<keyof typeof EXPLANATIONS, (term: Term, side: 0 | 1) => boolean> = {
@@ -94,15 +101,18 @@ export function agreementOf(comparison: Comparison, restated: Difference[]): Agr
     if (terms.some(({ length }) => length > 0))
       return { verdict: 'explained', reason, why: EXPLANATIONS[reason], similarity, changed: spansOfTerms(comparison, terms) };
   }
-  return { verdict: 'reworded', why: REWORDED, similarity, changed: spansOfTerms(comparison, changes) };
+  return reworded();
 }
 
 function findDifferences(comparison: Comparison): Difference[] {
-  if (changedTerms(comparison).some((terms) => terms.length > LONGEST_DIFF)) return [];
+  if (comparison.changed.some((terms) => terms.length > LONGEST_DIFF)) return [];
   const found: Difference[] = [];
-  const added = termsOfNewColumns(comparison);
-  for (const find of [compareValues, compareAnswers, comparePolarity, compareScopes]) {
-    found.push(...find(comparison, new Set([...added, ...found.flatMap(({ terms }) => both(terms))])));
+  const settled = new Set(termsOfNewColumns(comparison));
+  for (const find of FINDERS) {
+    for (const difference of find(comparison, settled)) {
+      found.push(difference);
+      for (const term of both(difference.terms)) settled.add(term);
+    }
   }
   return withLeadIns(comparison, found);
 }
@@ -125,6 +135,6 @@ function isDoubtful({ passages, lines, terms }: Comparison, { at }: Difference):
 }
 
 function quotation(comparison: Comparison): Agreement {
-  const changed: Pair<Span[]> = spansOfTerms(comparison, changedTerms(comparison));
+  const changed: Pair<Span[]> = spansOfTerms(comparison, comparison.changed);
   return { verdict: 'quotation', why: 'One text is contained in the other', similarity: similarityOf(comparison), changed };
 }

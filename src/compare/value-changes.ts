@@ -1,7 +1,7 @@
 import { mayBeEqual, type Value } from '../language/value.js';
 import { both, isReference, mapPair, type Pair, SIDES, type Term, weightOf } from '../terms/term.js';
 import { haveSameCells, isCellBorder } from './cells.js';
-import { type Comparison, changedTerms, textOf } from './comparison.js';
+import { type Comparison, textOf } from './comparison.js';
 import { type Difference, differenceOf, FIT, sided } from './differences.js';
 import type { Edit } from './edits.js';
 import { cellOf, isPlacedAsLabel } from './layout.js';
@@ -20,6 +20,7 @@ const MOST_WORDS_DROPPED = 4;
 
 /** Sets each changed value against the one that plays its role in the other text. */
 export function compareValues(comparison: Comparison): Difference[] {
+  if (!both(comparison.changed).some((term) => term.value)) return [];
   const changed = mapPair(comparison.terms, (_, side) => changedValues(comparison, side));
   const differences: Difference[] = [];
   const paired = new Set<Term>();
@@ -81,7 +82,7 @@ function changedValues(comparison: Comparison, side: 0 | 1): ChangedValue[] {
 
 /** Values that trade places in a sentence that was put together anew need not have traded roles. */
 function isRebuilt(comparison: Comparison): boolean {
-  return [...comparison.moved].some((term) => term.weight > 0) || changedTerms(comparison).some((terms) => weightOf(terms) > 2);
+  return [...comparison.moved].some((term) => term.weight > 0) || comparison.changed.some((terms) => weightOf(terms) > 2);
 }
 
 /** Where columns were added or moved, only their names say which cells go together. */

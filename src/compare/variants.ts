@@ -14,8 +14,10 @@ const wordsIn = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N
  */
 export function findVariation(comparison: Comparison): Pair<Term[]> | undefined {
   const { passages, terms, edits, respelled } = comparison;
+  if (!edits.every((edit) => areOwnNames(comparison, edit.terms))) return undefined;
   const renamed = [...edits.map((edit) => edit.terms), ...respelled.map((pair) => mapPair(pair, (term) => [term]))];
-  if (!renamed.every((stretch) => areOwnNames(comparison, stretch)) || !haveSameCode(...passages)) return undefined;
+  if (!renamed.slice(edits.length).every((stretch) => areOwnNames(comparison, stretch)) || !haveSameCode(...passages))
+    return undefined;
 
   const varying = [...renamed];
   forEachAligned(terms, edits, (a, b) => {
@@ -43,16 +45,15 @@ export function areOwnNames(comparison: Comparison, stretch: Pair<Term[]>): bool
     const { names = [], text } = comparison.passages[side];
     const other = comparison.passages[1 - side];
     const own = words[side].filter((word) => !words[1 - side].includes(word));
-    const otherWords = wordsIn(other.text);
-    if (own.length === 0 || own.some((word) => otherWords.includes(word))) return false;
+    if (own.length === 0) return false;
     const configured = names
       .filter((name) => name !== name.toLowerCase() && text.toLowerCase().includes(name.toLowerCase()))
       .flatMap(wordsIn);
-    if (own.every((word) => configured.includes(word))) return stretch[side].every((term) => !term.value?.unit || own.length > 1);
-    return (
-      own.every((word) => names.includes(word) && !other.names?.includes(word)) &&
-      stretch[side].every((term) => looksLikeProduct(comparison, side, term))
-    );
+    const isOwnName = own.every((word) => configured.includes(word))
+      ? stretch[side].every((term) => !term.value?.unit || own.length > 1)
+      : own.every((word) => names.includes(word) && !other.names?.includes(word)) &&
+        stretch[side].every((term) => looksLikeProduct(comparison, side, term));
+    return isOwnName && !wordsIn(other.text).some((word) => own.includes(word));
   });
 }
 

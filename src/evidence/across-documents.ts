@@ -1,7 +1,7 @@
 import { agreementAtAGlance, type Glance, relateAtAGlance, stateTheSame } from '../compare/glance.js';
 import { areDuplicates } from '../compare/identity.js';
 import { asParallel, type Discrepancy, relate } from '../compare/relate.js';
-import { headingWords, leansOnContext, ownHeading, sharedWords } from '../language/wording.js';
+import { headingWords, leansOnContext, ownHeading, shareInCommon } from '../language/wording.js';
 import type { Corpus, Statement } from '../model/corpus.js';
 import { mapPair, type Pair } from '../terms/term.js';
 import { groupBy } from '../text/group-by.js';
@@ -41,7 +41,7 @@ export function casesAcrossDocuments(background: Background, places: Pair<Statem
     const found = relate(passages);
     return [{ ends, settled: found.verdict === 'discrepancy' ? asParallel(found, why) : found }];
   }
-  const similarity = sharedWords(glances[0].words, glances[1].words);
+  const similarity = shareInCommon(glances[0].words, glances[1].words);
   return [{ ends, settled: { verdict: 'explained', reason: 'parallel', why, similarity } }];
 }
 

@@ -5,7 +5,7 @@ import { headingWords, isTopicWord, ownHeading, sharedWords, wordsOf } from '../
 import type { Corpus, Document, Statement } from '../model/corpus.js';
 import { mapPair, type Pair, SIDES } from '../terms/term.js';
 import { firstIndex } from '../text/search.js';
-import { mentions } from './mentions.js';
+import { mentionedIn } from './mentions.js';
 import { changeOf, type Revision } from './revision.js';
 
 /** What the rest of the two documents says about the pair. */
@@ -120,7 +120,7 @@ function subjectSignals(documents: Pair<Document>, ends: Pair<Statement>): Parti
   );
   const [inA, inB] = mapPair(ends, ({ text }) => new Set(wordsOf(text)));
   return {
-    generalTitles: titles.filter((title) => mentions(title, 'generalTitle')).length,
+    generalTitles: titles.filter((title) => mentionedIn(title).includes('generalTitle')).length,
     titleInTexts: titles.filter((title) => wordsOf(title).some((word) => isTopicWord(word) && inA.has(word) && inB.has(word)))
       .length,
     ownSubject: SIDES.filter((side) => namesOwnSubject(documents[side], ends[side], ends[1 - side])).length,

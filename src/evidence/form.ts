@@ -2,7 +2,7 @@ import type { Discrepancy } from '../compare/relate.js';
 import { leansOnContext } from '../language/wording.js';
 import type { Passage } from '../model/judgement.js';
 import { both, SIDES } from '../terms/term.js';
-import { contextOf, mentions } from './mentions.js';
+import { mentions, standsUnder } from './mentions.js';
 
 /** What kind of text the two are. Most signals count in how many of the two something holds. */
 export type FormSignals = ReturnType<typeof formSignals>;
@@ -13,7 +13,7 @@ const SETTING = /^\W{0,3}(?:[\p{L}\d_.-]+ ){0,3}[\p{L}\d_.-]+["']? ?[=:] ?[^\s(]
 /** In terms: "updated on the", "effective as of". */
 const STAMP_REACH = 3;
 
-export function formSignals({ comparison: { passages, terms, lines }, differences }: Discrepancy) {
+export function formSignals({ comparison: { passages, ownReadings, terms, lines }, differences }: Discrepancy) {
   // "Refunds are issued within 14 days" has the word of a stamp, but no stamp has a unit.
   const isBare = differences.some((difference) => both(difference.terms).some(({ value }) => value && !value.unit));
   // Nor does a stamp set a limit, as "the minimum version is 5" does.
@@ -21,7 +21,7 @@ export function formSignals({ comparison: { passages, terms, lines }, difference
   const isStampWord = (side: 0 | 1, at: number): boolean =>
     mayBeStamp && (lines[side].is(at, 'stamp') || lines[side].is(at, 'version'));
   const count = (test: (passage: Passage, side: 0 | 1) => unknown): number =>
-    SIDES.filter((side) => test(passages[side], side)).length;
+    (test(passages[0], 0) ? 1 : 0) + (test(passages[1], 1) ? 1 : 0);
   return {
     code: count(({ kind }) => kind === 'code'),
     heading: count(({ kind }) => kind === 'heading'),
@@ -31,8 +31,8 @@ export function formSignals({ comparison: { passages, terms, lines }, difference
     sentence: count(({ text }) => /[.!;。]["”)]?$/.test(text)),
     unfinished: count(({ text, cut }) => cut || /[:?]$/.test(text)),
     leaning: count(leansOnContext),
-    example: count(({ text }) => mentions(text, 'example')),
-    underExample: count((passage) => contextOf(passage).some((text) => mentions(text, 'example'))),
+    example: count((_, side) => mentions(ownReadings[side], 'example')),
+    underExample: count((passage) => standsUnder(passage, 'example')),
     /** It has a word such as "updated" or "version". */
     dated: count((_, side) => terms[side].some(({ from }) => isStampWord(side, from))),
     /** Such a word stands just before what changed, and not merely somewhere in the sentence. */

@@ -1,4 +1,4 @@
-import { type Comparison, changedTerms } from '../compare/comparison.js';
+import type { Comparison } from '../compare/comparison.js';
 import { FIT, isAboutValue } from '../compare/differences.js';
 import { isUnderNegation } from '../compare/lead-ins.js';
 import { negates } from '../compare/polarity-scopes.js';
@@ -31,7 +31,7 @@ export function polaritySignals({ comparison, differences, restated }: Discrepan
   const before = ({ index, clause }: Term, side: 0 | 1): Term[] =>
     terms[side].slice(0, index).filter((one) => one.clause === clause);
   const sidesThatGained = (category: Category): number =>
-    changedTerms(comparison).filter((some, side) => some.some(({ from }) => lines[side].is(from, category))).length;
+    comparison.changed.filter((some, side) => some.some(({ from }) => lines[side].is(from, category))).length;
   return {
     negation: kind === 'negation' ? fit : 0,
     obligation: kind === 'obligation' ? fit : 0,
@@ -95,7 +95,7 @@ export function polaritySignals({ comparison, differences, restated }: Discrepan
     exception: count(
       (term, side) =>
         negates(term) &&
-        changedTerms(comparison)[side].some(
+        comparison.changed[side].some(
           ({ index, from, meaning }) => index > term.index && (meaning === 'before' || lines[side].is(from, 'condition')),
         ),
     ),

@@ -9,7 +9,7 @@ import type { Value } from '../language/value.js';
 import { isName } from '../terms/codes.js';
 import { standsInAddress } from '../terms/contacts.js';
 import { SIDES, type Term, weightOf } from '../terms/term.js';
-import { contextOf, mentions } from './mentions.js';
+import { mentions, standsUnder } from './mentions.js';
 import { bestSurroundings } from './surroundings.js';
 
 /** About the plainest change of a value. All are 0 where no value differs. */
@@ -22,7 +22,7 @@ const OUTLINE_NUMBER = /^[A-Z]?\d{1,2}(?:[.-]\d{1,2})+[a-z]?$|^\d{1,3}[a-z]\d*[a
 export function valueSignals({ comparison, differences }: Discrepancy) {
   const own = differences.filter(isAboutValue);
   const best = bestSurroundings(comparison, own);
-  const { terms, lines } = comparison;
+  const { passages, terms, lines } = comparison;
   const ends = SIDES.flatMap((side) => {
     const term = best?.difference.terms[side].find(({ value }) => value);
     return term ? [{ side, term, value: term.value as Value, line: lines[side], text: textOf(comparison, side, term) }] : [];
@@ -85,12 +85,12 @@ export function valueSignals({ comparison, differences }: Discrepancy) {
     ),
     /** They are parts of two names, as in "SHA1" and "MD5". */
     otherNames: Number(b !== undefined && lettersOf(a) !== '' && lettersOf(b) !== '' && lettersOf(a) !== lettersOf(b)),
-    postal: count(({ side, term, line }) => standsInAddress(comparison.passages[side].text, line.at(term.from).start)),
+    postal: count(({ side, term, line }) => standsInAddress(passages[side].text, line.at(term.from).start)),
     /** The statement, its lead-in, heading or columns name a limit, a default or a price. */
-    ofFigure: count(({ side }) => mentions(comparison.passages[side].text, 'figure')),
-    underFigure: count(({ side }) => contextOf(comparison.passages[side]).some((text) => mentions(text, 'figure'))),
+    ofFigure: count(({ side }) => mentions(comparison.ownReadings[side], 'figure')),
+    underFigure: count(({ side }) => standsUnder(passages[side], 'figure')),
     boundSomewhere: count(({ side }) => terms[side].some(({ role }) => role === 'bound')),
-    underBound: count(({ side }) => contextOf(comparison.passages[side]).some((text) => mentions(text, 'bound', 'obligation'))),
+    underBound: count(({ side }) => standsUnder(passages[side], 'bound') || standsUnder(passages[side], 'obligation')),
     /** One has no unit, but that of the other follows soon: "18 months" / "12 consecutive months". */
     unitNearby: b
       ? count(({ side, term, value }) => !value.unit && hasUnitNearby(comparison, side, term, ends[1 - side].term))

@@ -1,5 +1,5 @@
 import { isCellBorder } from '../compare/cells.js';
-import { type Comparison, changedTerms, isInCode, similarityOf } from '../compare/comparison.js';
+import { type Comparison, isInCode, similarityOf } from '../compare/comparison.js';
 import { FIT } from '../compare/differences.js';
 import { cellOf } from '../compare/layout.js';
 import type { Discrepancy } from '../compare/relate.js';
@@ -31,7 +31,7 @@ export function wordingSignals({ comparison, differences, restated }: Discrepanc
   const inFirstCell = (term: Term, side: 0 | 1): boolean => areRows && cellOf(comparison, side, term) === 0;
   const distanceOf = ({ index }: Term, side: 0 | 1): number =>
     Math.min(...differences.map(({ at }) => Math.max(at[side][0] - index, index + 1 - at[side][1])));
-  const changed = changedTerms(comparison);
+  const changed = comparison.changed;
   const models =
     respelled.filter(([{ role }]) => role === 'model').length +
     edits.filter((edit) => areOwnNames(comparison, edit.terms)).length;
@@ -83,7 +83,7 @@ export function wordingSignals({ comparison, differences, restated }: Discrepanc
 function unexplainedWords(comparison: Comparison, understood: Set<Term>): Pair<Term[]> {
   const { terms, lines, senses } = comparison;
   const keys = mapPair(terms, (own) => new Set(own.map(({ key }) => key)));
-  const changed = mapPair(changedTerms(comparison), (own, side) =>
+  const changed = mapPair(comparison.changed, (own, side) =>
     own.filter((term) => term.weight > 0 && !understood.has(term) && !keys[1 - side].has(term.key)),
   );
   // "Lark" and "Larkin" are two products.

@@ -3,7 +3,8 @@ import { casesAcrossDocuments, casesElsewhere } from '../evidence/across-documen
 import type { Background } from '../evidence/background.js';
 import type { Case } from '../evidence/case.js';
 import { NOTHING_KNOWN } from '../evidence/documents.js';
-import { leansOnContext, sharedWords } from '../language/wording.js';
+import type { Word } from '../language/vocabulary.js';
+import { leansOnContext, shareInCommon } from '../language/wording.js';
 import type { Statement } from '../model/corpus.js';
 import { network } from '../score/score.js';
 import { rowOf } from '../score/signals.js';
@@ -42,7 +43,7 @@ export function linkTexts(
   const texts = mapPair(places, ([{ text }]) => text);
   const glances = mapPair(texts, glanceAt);
   const words = mapPair(glances, (glance) => glance.words);
-  const similarity = sharedWords(...words);
+  const similarity = shareInCommon(words[0], words[1]);
   const found: TextLinks = {
     links: [],
     entry: proposer === PROPOSER.quantity ? undefined : entryOf(texts, similarity),
@@ -76,7 +77,11 @@ function listedAnywhere(background: Background, places: Pair<Statement[]>, likel
   return first;
 }
 
-function holdsInARow([a, b]: Pair<string[]>): boolean {
+function holdsInARow([a, b]: Pair<Word[]>): boolean {
   const [shorter, longer] = a.length < b.length ? [a, b] : [b, a];
-  return shorter.length < longer.length && ` ${longer.join(' ')} `.includes(` ${shorter.join(' ')} `);
+  if (shorter.length === 0 || shorter.length === longer.length) return false;
+  for (let start = 0; start + shorter.length <= longer.length; start++) {
+    if (shorter.every(({ hash, text }, at) => hash === longer[start + at].hash && text === longer[start + at].text)) return true;
+  }
+  return false;
 }

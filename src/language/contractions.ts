@@ -1,4 +1,4 @@
-import type { Token } from './tokens.js';
+import { respell, type Token } from './tokens.js';
 
 const IRREGULAR = new Map([
   ['can', 'can'],
@@ -15,6 +15,7 @@ const PRONOUN = /^(?:i|you|he|she|it|we|they|that|there|here|what|who)$/;
 
 /** Spells out English contractions. "Don't" becomes an empty "do" and a "not" that covers the whole word. */
 export function expandContractions(tokens: Token[]): Token[] {
+  if (!tokens.some(({ gap, word }) => gap === "'" || word === 'cannot')) return tokens;
   const expanded: Token[] = [];
   for (const [index, token] of tokens.entries()) {
     const host = token.gap === "'" ? expanded.at(-1) : undefined;
@@ -24,17 +25,14 @@ export function expandContractions(tokens: Token[]): Token[] {
       expanded.splice(-1, 1, ...negated(host, IRREGULAR.get(host.word) ?? host.word.slice(0, -1), token.end));
     } else {
       const verb = host && longVerb(host.word, token.word, tokens[index + 1]?.word ?? '');
-      expanded.push(verb ? { ...token, word: verb, gap: ' ', start: token.start - 1 } : token);
+      expanded.push(verb ? respell(token, verb, { gap: ' ', start: token.start - 1 }) : token);
     }
   }
   return expanded;
 }
 
 function negated(host: Token, verb: string, end: number): Token[] {
-  return [
-    { ...host, word: verb, end: host.start },
-    { ...host, text: 'not', word: 'not', gap: ' ', end },
-  ];
+  return [respell(host, verb, { end: host.start }), respell(host, 'not', { text: 'not', gap: ' ', end })];
 }
 
 function longVerb(host: string, ending: string, next: string): string | undefined {

@@ -4,9 +4,16 @@ import { FUNCTION_WORDS, LANGUAGES, type LanguageName } from './languages.js';
 import { Lexicon } from './lexicon.js';
 import { entriesOf } from './phrases.js';
 import type { Token } from './tokens.js';
+import { type Word, wordOf } from './vocabulary.js';
 
 /** How well a text fits each language, in the order of LANGUAGES. */
 export type Scores = number[];
+
+/** What a word adds to the score of a language. */
+export interface Hint {
+  language: number;
+  points: number;
+}
 
 const NAMES = Object.keys(LANGUAGES) as LanguageName[];
 const TELLING: (keyof Phrases)[] = [
@@ -29,58 +36,66 @@ const ACCENTED = /[ß-œ]/;
 const TEXTS_THAT_TELL = 12;
 const IS_KANA = /^[\u3041-\u30ff]/;
 
-let languagesByWord: Map<string, number[]> | undefined;
+const NO_HINTS: Hint[] = [];
+
+let hintsByWord: Map<string, Hint[]> | undefined;
 
 /** Words mean different things by language ("once" is 11 in Spanish, "no" is "in the" in Portuguese), so a text is read in one. */
 export function scoreLanguages(tokens: Token[]): Scores {
-  return scoreWords(tokens.filter(({ type }) => type === 'word').map(({ word }) => word));
-}
-
-function scoreWords(words: string[]): Scores {
-  languagesByWord ??= indexWords();
   const scores = NAMES.map(() => 0);
-  for (const word of words) {
-    const languages = languagesByWord.get(word);
-    if (languages) for (const language of languages) scores[language]++;
-    else if (word >= '\u0370') scoreScript(word, scores);
-    else if (ACCENTED.test(word)) scoreLetters(word, scores);
-  }
+  for (const { type, known } of tokens) if (type === 'word') addHints(scores, known);
   return scores;
 }
 
 export function likeliestLanguage(scores: Scores): LanguageName {
-  return NAMES[scores.indexOf(Math.max(...scores))];
+  let best = 0;
+  for (let language = 1; language < scores.length; language++) if (scores[language] > scores[best]) best = language;
+  return NAMES[best];
 }
 
 /** That of several texts, going by the words of the first few. */
-export function lexiconOf(texts: string[][]): Lexicon {
-  return Lexicon.of(likeliestLanguage(scoreWords(([] as string[]).concat(...texts.slice(0, TEXTS_THAT_TELL)))));
+export function lexiconOfScanned(texts: Word[][]): Lexicon {
+  const scores = NAMES.map(() => 0);
+  for (const words of texts.slice(0, TEXTS_THAT_TELL)) for (const word of words) addHints(scores, word);
+  return Lexicon.of(likeliestLanguage(scores));
 }
+
+export function lexiconOf(texts: string[][]): Lexicon {
+  return lexiconOfScanned(texts.slice(0, TEXTS_THAT_TELL).map((words) => words.map(wordOf)));
+}
+
+function addHints(scores: Scores, word: Word): void {
+  word.hints ??= hintsOf(word.text);
+  for (const { language, points } of word.hints) scores[language] += points;
+}
+
+function hintsOf(word: string): Hint[] {
+  hintsByWord ??= indexWords();
+  return hintsByWord.get(word) ?? (word >= '\u0370' ? hintsOfScript(word) : hintsOfLetters(word));
+}
+
+const hintAt = (name: LanguageName, points = 1): Hint => ({ language: NAMES.indexOf(name), points });
 
 /** Half as telling as a known word, since English has its "café". */
-function scoreLetters(word: string, scores: Scores): void {
-  for (const [language, name] of NAMES.entries()) {
-    if (LANGUAGES[name].ownLetters?.test(word)) scores[language] += 0.5;
-  }
+function hintsOfLetters(word: string): Hint[] {
+  if (!ACCENTED.test(word)) return NO_HINTS;
+  return NAMES.filter((name) => LANGUAGES[name].ownLetters?.test(word)).map((name) => hintAt(name, 0.5));
 }
 
-function scoreScript(word: string, scores: Scores): void {
-  if (!IS_UNSPACED.test(word)) {
-    if (word.length > 2) scores[NAMES.indexOf('unknown')]++;
-    return;
-  }
-  scores[NAMES.indexOf('japanese')]++;
-  if (!IS_KANA.test(word)) scores[NAMES.indexOf('chinese')]++;
+function hintsOfScript(word: string): Hint[] {
+  if (!IS_UNSPACED.test(word)) return word.length > 2 ? [hintAt('unknown')] : NO_HINTS;
+  return IS_KANA.test(word) ? [hintAt('japanese')] : [hintAt('japanese'), hintAt('chinese')];
 }
 
-function indexWords(): Map<string, number[]> {
-  const index = new Map<string, number[]>();
-  for (const [language, name] of NAMES.entries()) {
+function indexWords(): Map<string, Hint[]> {
+  const index = new Map<string, Hint[]>();
+  for (const name of NAMES) {
     if (name === 'chinese' || name === 'japanese') continue;
+    const hint = hintAt(name);
     for (const [word] of TELLING.flatMap((category) => entriesOf(LANGUAGES[name].phrases[category]))) {
-      const languages = index.get(word) ?? [];
-      if (!languages.includes(language)) languages.push(language);
-      index.set(word, languages);
+      const hints = index.get(word) ?? [];
+      if (!hints.includes(hint)) hints.push(hint);
+      index.set(word, hints);
     }
   }
   // German for zero, but in a line such as "Default: null" far more often a program's empty value.

@@ -2,6 +2,8 @@ import { SPELLINGS } from './data/spellings.js';
 import type { Language, Phrases } from './language.js';
 import { LANGUAGES, type LanguageName, stopWordsOf } from './languages.js';
 import { entriesOf, phrasesOf, wordsOf } from './phrases.js';
+import { type Word, wordOf } from './vocabulary.js';
+import type { Sense } from './word-senses.js';
 
 export type Category = keyof Phrases;
 
@@ -11,8 +13,9 @@ export interface Phrase {
   words: string[];
 }
 
-/** All that is known of one word. */
+/** All that one language knows of a word. */
 export interface Entry {
+  language: LanguageName;
   /** The phrases that start with it, longest first. */
   phrases: Phrase[];
   isStop: boolean;
@@ -21,30 +24,29 @@ export interface Entry {
   /** American, where there are two. */
   spelling: string;
   stem: string;
+  /** Filled in when it is first asked for. */
+  sense: Sense | undefined;
 }
 
-const VALUE_STARTS = new Set(
+export const VALUE_STARTS = new Set(
   'article cardinal ordinal scale denominator minus unlimited times frequency every month weekday namedTime clock clockOffset'.split(
     ' ',
   ),
 );
 const SHORTEST_STEM = 3;
-const MOST_ENTRIES = 200_000;
+const NO_PHRASES: Phrase[] = [];
 const lexicons = new Map<LanguageName, Lexicon>();
 
 /** A language's data, indexed for reading. */
 export class Lexicon {
   readonly language: Language;
   private readonly phrases = new Map<string, Phrase[]>();
-  private readonly entries = new Map<string, Entry>();
   private readonly stopWords: Set<string>;
   private readonly spellings: Map<string, string>;
   private readonly endings: string[];
 
   static of(name: LanguageName): Lexicon {
-    const lexicon = lexicons.get(name) ?? new Lexicon(name);
-    lexicons.set(name, lexicon);
-    return lexicon;
+    return lexicons.get(name) ?? new Lexicon(name);
   }
 
   private constructor(readonly name: LanguageName) {
@@ -62,25 +64,30 @@ export class Lexicon {
       if (words.length > 1) this.add({ category: 'idiom', meaning: '', words });
     }
     for (const phrases of this.phrases.values()) phrases.sort((a, b) => b.words.length - a.words.length);
+    lexicons.set(name, this);
   }
 
   entry(word: string): Entry {
-    let entry = this.entries.get(word);
-    if (!entry) {
-      const spelling = this.spellings.get(word) ?? word;
-      const isStop = this.stopWords.has(word);
-      const phrases = this.phrases.get(word) ?? [];
-      const startsValue = phrases.some(({ category }) => VALUE_STARTS.has(category));
-      entry = { phrases, isStop, startsValue, spelling, stem: isStop ? word : this.stem(spelling) };
-      if (this.entries.size >= MOST_ENTRIES) this.entries.clear();
-      this.entries.set(word, entry);
-    }
-    return entry;
+    return this.entryOfScanned(wordOf(word));
+  }
+
+  entryOfScanned(word: Word): Entry {
+    if (word.entry?.language !== this.name) word.entry = this.lookUp(word.text);
+    return word.entry;
   }
 
   /** Whether the word is listed on its own under that category. */
   has(word: string, category: Category): boolean {
     return this.entry(word).phrases.some((phrase) => phrase.category === category && phrase.words.length === 1);
+  }
+
+  private lookUp(word: string): Entry {
+    const spelling = this.spellings.get(word) ?? word;
+    const isStop = this.stopWords.has(word);
+    const phrases = this.phrases.get(word) ?? NO_PHRASES;
+    const startsValue = phrases.some(({ category }) => VALUE_STARTS.has(category));
+    const stem = isStop ? word : this.stem(spelling);
+    return { language: this.name, phrases, isStop, startsValue, spelling, stem, sense: undefined };
   }
 
   private add(phrase: Phrase): void {

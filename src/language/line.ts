@@ -1,9 +1,18 @@
 import { expandContractions } from './contractions.js';
 import type { Category, Entry, Lexicon, Phrase } from './lexicon.js';
-import type { Token } from './tokens.js';
+import { respell, type Token } from './tokens.js';
+import { wordOf } from './vocabulary.js';
 
-const NO_TOKEN: Token = { type: 'symbol', text: '', word: '', gap: '\n', start: 0, end: 0 };
-const NO_ENTRY: Entry = { phrases: [], isStop: false, startsValue: false, spelling: '', stem: '' };
+const NO_TOKEN: Token = { type: 'symbol', text: '', word: '', known: wordOf(''), gap: '\n', start: 0, end: 0 };
+const NO_ENTRY: Entry = {
+  language: 'unknown',
+  phrases: [],
+  isStop: false,
+  startsValue: false,
+  spelling: '',
+  stem: '',
+  sense: undefined,
+};
 const INSIDE_PHRASE = /^(?:\s*|[-'.])$/;
 
 export interface Match {
@@ -24,7 +33,7 @@ export class Line {
   ) {
     const spelled = lexicon.name === 'english' ? expandContractions(tokens) : tokens;
     this.tokens = lexicon.language.numberParts ? spelled.flatMap((token) => this.splitNumber(token)) : spelled;
-    this.entries = this.tokens.map((token) => lexicon.entry(token.word));
+    this.entries = this.tokens.map((token) => lexicon.entryOfScanned(token.known));
     this.length = this.tokens.length;
   }
 
@@ -92,6 +101,6 @@ export class Line {
     const parts = token.word.split(this.lexicon.language.numberParts as RegExp).filter(Boolean);
     if (parts.length < 2 || parts.some((part) => this.lexicon.entry(part).phrases.length === 0)) return [token];
     if (!this.lexicon.has(parts[0], 'cardinal') && !this.lexicon.has(parts[0], 'scale')) return [token];
-    return parts.map((word, index) => ({ ...token, text: word, word, gap: index === 0 ? token.gap : '' }));
+    return parts.map((word, index) => respell(token, word, { text: word, gap: index === 0 ? token.gap : '' }));
   }
 }

@@ -1,4 +1,6 @@
+import { codesOf } from './char-codes.js';
 import { foldCharacters, UNSPACED } from './fold.js';
+import { type Word, wordFrom, wordOf } from './vocabulary.js';
 
 /** An address is a URL, an e-mail address or a hash. */
 type TokenType = 'address' | 'digits' | 'flag' | 'word' | 'symbol';
@@ -9,6 +11,8 @@ export interface Token {
   text: string;
   /** The same in lower case. */
   word: string;
+  /** What is known of `word`. */
+  known: Word;
   /** The spaces and punctuation between it and the token before. */
   gap: string;
   /** In the text as it was given. */
@@ -40,26 +44,59 @@ const SIMPLE =
   /^[\0-\x7f\u00a0-\u00ac\u00ae-\u024f\u2010-\u2022\u20ac\u3001-\u3096\u30a0-\u30ff\u4e00-\u9fff\uff01-\uff0f\uff1a-\uff5e]*$/;
 const OTHER_DIGIT = /(?![0-9])\p{Nd}/gu;
 const DIGIT = /\p{Nd}/u;
+const SPACE = 0x20;
+const CLOSING_MARKS = Array.from('.,;:)', (mark) => mark.charCodeAt(0));
 
 export function tokenize(original: string): Token[] {
   const isAscii = !NOT_ASCII.test(original);
   const { text, offsets } = isAscii || SIMPLE.test(original) ? { text: foldCharacters(original) } : foldWithOffsets(original);
   const pattern = isAscii ? ASCII_TOKEN : ANY_TOKEN;
   const tokens: Token[] = [];
-  let position = 0;
-  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-    const end = pattern.lastIndex;
-    tokens.push({
-      type: typeOf(match),
-      text: match[0],
-      word: match[0].toLowerCase(),
-      gap: text.slice(position, match.index),
-      start: offsets ? offsets[match.index] : match.index,
-      end: offsets ? offsets[end] : end,
-    });
-    position = end;
+  const codes = codesOf(text);
+  for (let position = 0; ; ) {
+    const token = plainWordAfter(text, codes, position) ?? tokenAfter(text, pattern, position);
+    if (!token) return tokens;
+    tokens.push(token);
+    position = token.end;
+    if (!offsets) continue;
+    token.start = offsets[token.start];
+    token.end = offsets[token.end];
   }
-  return tokens;
+}
+
+function tokenAfter(text: string, pattern: RegExp, position: number): Token | undefined {
+  pattern.lastIndex = position;
+  const match = pattern.exec(text);
+  if (!match) return undefined;
+  const known = wordOf(match[0].toLowerCase());
+  const gap = text.slice(position, match.index);
+  return { type: typeOf(match), text: match[0], word: known.text, known, gap, start: match.index, end: pattern.lastIndex };
+}
+
+/** Most tokens are ASCII letters between spaces, with at most a mark before each space. Those are no part of an address or a flag. */
+function plainWordAfter(text: string, codes: Uint16Array, position: number): Token | undefined {
+  const start = position === 0 ? 0 : pastSpace(codes, position);
+  if (start < 0 || !isAsciiLetter(codes[start])) return undefined;
+  const known = wordFrom(text, codes, start);
+  const end = start + known.length;
+  if (!known.isAsciiLetters || (pastSpace(codes, end) < 0 && end < text.length)) return undefined;
+  let isLowerCase = true;
+  for (let at = start; at < end; at++) isLowerCase &&= codes[at] > 0x60 && codes[at] < 0x80;
+  const gap = start === position + 1 ? ' ' : text.slice(position, start);
+  return { type: 'word', text: isLowerCase ? known.text : text.slice(start, end), word: known.text, known, gap, start, end };
+}
+
+/** The place behind " " or ", ", and -1 where neither stands here. */
+function pastSpace(codes: Uint16Array, at: number): number {
+  if (codes[at] === SPACE) return at + 1;
+  return CLOSING_MARKS.includes(codes[at]) && codes[at + 1] === SPACE ? at + 2 : -1;
+}
+
+const isAsciiLetter = (code: number): boolean => (code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a;
+
+/** The same token, read as another word. */
+export function respell(token: Token, word: string, changes: Partial<Token>): Token {
+  return { ...token, word, known: wordOf(word), ...changes };
 }
 
 function typeOf([, address, digits, flag, word]: RegExpExecArray): TokenType {

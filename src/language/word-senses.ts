@@ -2,7 +2,7 @@ import type { Lexicon } from './lexicon.js';
 import { phrasesOf } from './phrases.js';
 
 /** What is known of one word's meaning. */
-interface Sense {
+export interface Sense {
   stem: string;
   meanings: string[];
   /** n where it stands on the left of the nth pair of opposites, and -n on the right. */
@@ -18,19 +18,15 @@ const bySource = new WeakMap<Lexicon, WordSenses>();
 const SHORTEST_BASE = 3;
 /** "Operates" and "operation" start alike. */
 const TELLING_LETTERS = 6;
-const MOST_SENSES = 100_000;
 
 /** How the words of one language relate: opposites, negating affixes and synonyms. Words are given in lower case. */
 export class WordSenses {
   private readonly poles = new Map<string, number[]>();
   private readonly synonyms = new Map<string, number[]>();
   private readonly privatives: Set<string>;
-  private readonly senses = new Map<string, Sense>();
 
   static of(lexicon: Lexicon): WordSenses {
-    const senses = bySource.get(lexicon) ?? new WordSenses(lexicon);
-    bySource.set(lexicon, senses);
-    return senses;
+    return bySource.get(lexicon) ?? new WordSenses(lexicon);
   }
 
   private constructor(private readonly lexicon: Lexicon) {
@@ -42,14 +38,11 @@ export class WordSenses {
     }
     for (const [index, words] of synonyms.split(';').entries()) this.file(this.synonyms, words, index);
     this.privatives = new Set(phrasesOf(phrases.privative).map((word) => this.stem(word)));
+    bySource.set(lexicon, this);
   }
 
   areOpposites(one: string, other: string): boolean {
-    const a = this.senseOf(one);
-    const b = this.senseOf(other);
-    if (b.poles && a.poles?.some((pole) => b.poles?.includes(-pole))) return true;
-    if (a.root && b.root && a.root[0] !== b.root[0] && a.root.slice(1) === b.root.slice(1)) return true;
-    return a.negated === b.stem || b.negated === a.stem;
+    return areOpposed(this.senseOf(one), this.senseOf(other));
   }
 
   areSynonyms(one: string, other: string): boolean {
@@ -74,14 +67,18 @@ export class WordSenses {
     return this.privatives.has(this.senseOf(word).stem) || this.isNegative(word);
   }
 
-  private senseOf(word: string): Sense {
-    let sense = this.senses.get(word);
-    if (sense) return sense;
+  senseOf(word: string): Sense {
+    const entry = this.lexicon.entry(word);
+    entry.sense ??= this.lookUp(word);
+    return entry.sense;
+  }
+
+  private lookUp(word: string): Sense {
     const { negativePrefix, oppositeEndings = [] } = this.lexicon.language;
     const stem = this.stem(word);
     const prefix = negativePrefix?.exec(word)?.[0];
     const ending = oppositeEndings.findIndex((pattern) => pattern.test(word));
-    sense = {
+    return {
       stem,
       meanings: [stem.slice(0, TELLING_LETTERS), ...(this.synonyms.get(stem) ?? []).map((group) => `=${group}`)],
       poles: this.poles.get(stem),
@@ -89,9 +86,6 @@ export class WordSenses {
       negated: prefix && word.length - prefix.length >= SHORTEST_BASE ? this.stem(word.slice(prefix.length)) : undefined,
       root: ending < 0 ? undefined : '+-'[ending] + word.replace(oppositeEndings[ending] as RegExp, ''),
     };
-    if (this.senses.size >= MOST_SENSES) this.senses.clear();
-    this.senses.set(word, sense);
-    return sense;
   }
 
   private stem(word: string): string {
@@ -101,6 +95,12 @@ export class WordSenses {
   private file(groups: Map<string, number[]>, words: string, group: number): void {
     for (const stem of phrasesOf(words).map((word) => this.stem(word))) groups.set(stem, [...(groups.get(stem) ?? []), group]);
   }
+}
+
+export function areOpposed(a: Sense, b: Sense): boolean {
+  if (b.poles && a.poles?.some((pole) => b.poles?.includes(-pole))) return true;
+  if (a.root && b.root && a.root[0] !== b.root[0] && a.root.slice(1) === b.root.slice(1)) return true;
+  return (a.negated !== undefined && a.negated === b.stem) || (b.negated !== undefined && b.negated === a.stem);
 }
 
 function shareAny(a: number[] | undefined, b: number[] | undefined): boolean {

@@ -1,65 +1,80 @@
 import { CELL_SEPARATOR } from '../model/blocks.js';
 import type { Passage } from '../model/judgement.js';
-import { GENERIC_WORDS, POINTING_WORDS } from './generic-words.js';
-import { MASKED_WORDS, STOP_WORDS } from './masks.js';
+import { rememberRecent } from '../text/recent.js';
+import { POINTING_WORDS } from './generic-words.js';
+import { scanWords, type Word, wordOf } from './vocabulary.js';
+import { WordMap } from './word-map.js';
 
-/** Chinese and Japanese have no spaces, so each of their characters is a word. */
-export const WORD = /[\u3040-\u30ff\u3400-\u9fff]|(?:(?![\u3040-\u30ff\u3400-\u9fff])[\p{L}\p{M}\p{N}])+/gu;
-const ASCII_WORD = /[a-z0-9]+/g;
-const WIDE_LETTER = /[\u00aa-\u1fff\u2070-\uffff]/;
-const MINOR_WORDS = new Set([...MASKED_WORDS, ...STOP_WORDS]);
+export { WORD } from './vocabulary.js';
+
 /** With fewer topic words than this, a statement needs its heading or its lead to mean anything. */
 const LEAST_TOPIC_WORDS = 3;
+const SECTION_NUMBER = /^\W*\p{L}?\d+[a-z]?(?:\.\d+)*[.):]?\s+(?=\p{L})/u;
+/** In characters. */
+const HEADINGS_KEPT = 20_000;
+
+const counts = new WordMap();
 
 export function wordsOf(text: string): string[] {
-  return text.toLowerCase().match(WIDE_LETTER.test(text) ? WORD : ASCII_WORD) ?? [];
+  return scanWords(text).map((word) => word.text);
 }
 
 export function startsWithDigit(word: string): boolean {
   return word[0] >= '0' && word[0] <= '9';
 }
 
-/** A word that says what a statement is about: no value, and no word such as "the" or "not". */
 export function isTopicWord(word: string): boolean {
-  return !startsWithDigit(word) && !MINOR_WORDS.has(word);
+  return wordOf(word).isTopic;
 }
 
 export function isShort(words: string[]): boolean {
-  return !holdsDistinct(words, isTopicWord, LEAST_TOPIC_WORDS);
+  return hasFewTopics(words.map(wordOf));
 }
 
-function holdsDistinct(words: string[], counts: (word: string) => boolean, least: number): boolean {
-  const counted = new Set<string>();
-  return words.some((word) => counts(word) && counted.add(word).size >= least);
+export function hasFewTopics(words: Word[]): boolean {
+  return !holdsDistinct(words, ({ isTopic }) => isTopic, LEAST_TOPIC_WORDS);
+}
+
+function holdsDistinct(words: Word[], test: (word: Word) => boolean, least: number): boolean {
+  const found: string[] = [];
+  for (const word of words) if (test(word) && !found.includes(word.text) && found.push(word.text) === least) return true;
+  return false;
 }
 
 /** Whether a statement takes its subject from where it stands: "Default: 5000", "It lasts a year", a lead-in, a heading, code. */
 export function leansOnContext({ text, kind }: Passage): boolean {
-  if (kind === 'code' || kind === 'heading') return true;
-  const words = wordsOf(text);
-  const isSpecific = (word: string): boolean => isTopicWord(word) && !GENERIC_WORDS.has(word);
-  const opener = /^(?:if|when)$/.test(words[0]) ? 1 : 0;
-  if (text.endsWith(':') || (POINTING_WORDS.has(words[opener]) && !isSpecific(words[opener + 1] ?? ''))) return true;
+  if (kind === 'code' || kind === 'heading' || text.endsWith(':')) return true;
+  const words = scanWords(text);
+  const opener = words[0]?.text === 'if' || words[0]?.text === 'when' ? 1 : 0;
+  if (POINTING_WORDS.has(words[opener]?.text) && words[opener + 1]?.isSpecific === false) return true;
   const isSentence = kind !== 'row' && /[.!?。]$/.test(text);
-  return !holdsDistinct(words, isSpecific, isSentence ? LEAST_TOPIC_WORDS - 1 : LEAST_TOPIC_WORDS);
+  return !holdsDistinct(words, ({ isSpecific }) => isSpecific, isSentence ? LEAST_TOPIC_WORDS - 1 : LEAST_TOPIC_WORDS);
 }
 
 /** The share of words that two texts have in common, in any order, from 0 to 1. */
-export function sharedWords(a: string[], b: string[]): number {
-  const left = new Map<string, number>();
-  for (const word of a) left.set(word, (left.get(word) ?? 0) + 1);
+export function shareInCommon(a: Word[], b: Word[]): number {
+  counts.count(a);
   let shared = 0;
-  for (const word of b) {
-    const count = left.get(word) ?? 0;
-    if (count > 0) shared++;
-    left.set(word, count - 1);
-  }
+  for (const word of b) if (counts.get(word) > 0 && counts.add(word, -1) >= 0) shared++;
   return a.length + b.length === 0 ? 1 : (2 * shared) / (a.length + b.length);
 }
 
+/** The same for words that were not scanned, such as the keys of terms. */
+export function sharedWords(a: string[], b: string[]): number {
+  return shareInCommon(a.map(wordOf), b.map(wordOf));
+}
+
+/** Those of the words that the others lack. */
+export function wordsBeyond(words: Word[], others: Word[]): Word[] {
+  counts.count(others);
+  return words.filter((word) => counts.get(word) === 0);
+}
+
 /** A heading's words without its section number, which changes whenever a section is added. */
+export const scanHeading = rememberRecent(HEADINGS_KEPT, (heading): Word[] => scanWords(heading.replace(SECTION_NUMBER, '')));
+
 export function headingWords(heading: string): string[] {
-  return wordsOf(heading.replace(/^\W*\p{L}?\d+[a-z]?(?:\.\d+)*[.):]?\s+(?=\p{L})/u, ''));
+  return scanHeading(heading).map(({ text }) => text);
 }
 
 export function ownHeading({ headings }: Passage): string {
@@ -72,5 +87,5 @@ export function nameOf({ text, kind }: Passage): string {
     kind === 'row'
       ? text.split(CELL_SEPARATOR).find((cell) => /[\p{L}\p{N}]/u.test(cell))
       : /^(.{1,60}?)(?:: | [-–=] |：)/.exec(text)?.[1];
-  return wordsOf(name ?? '').join(' ');
+  return name ? wordsOf(name).join(' ') : '';
 }

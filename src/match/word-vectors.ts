@@ -1,5 +1,6 @@
 import type { Lexicon } from '../language/lexicon.js';
-import { isTopicWord, startsWithDigit } from '../language/wording.js';
+import { type Word, wordOf } from '../language/vocabulary.js';
+import { WordMap } from '../language/word-map.js';
 
 /** Of a word such as "the", "not" or "days", and of a number, beside one that says what a text is about. */
 const [MINOR_WEIGHT, NUMBER_WEIGHT] = [0.3, 0.4];
@@ -8,35 +9,43 @@ const MOST_HOLDERS = 48;
 
 /** Some texts as TF-IDF vectors of their stems: the rarer a word is among them, the more it weighs. */
 export class WordVectors {
-  private readonly idOfWord = new Map<string, number>();
-  private readonly idOfStem = new Map<string, number>();
+  /** Each is one more than the stem's number. */
+  private readonly idOfWord = new WordMap();
+  private readonly idOfStem = new WordMap();
   /** By stem: its weight, squared once all texts are in. */
   private readonly weights: number[] = [];
   private readonly isTopic: boolean[] = [];
   private readonly counts: number[] = [];
-  private readonly holders: number[][] = [];
+  private readonly soughtCounts: number[] = [];
   private readonly lastHolders: number[] = [];
-  /** Each text's stems in ascending order, from its start to the next text's. */
+  /** Each text's stems, from its start to the next text's. `weigh` puts them in ascending order. */
   private readonly stems: number[] = [];
   private readonly starts = [0];
+  private readonly isSought: boolean[] = [];
+  /** Each stem's texts from its start on, those that are sought first. */
+  private holders = new Int32Array();
+  private holderStarts = new Int32Array();
   private norms = new Float64Array();
   private votes = new Float64Array();
 
-  /** Returns the text's number. Only a text that `isSought` is ever found by `nearest`. */
   add(words: string[], lexicon: Lexicon, isSought: boolean): number {
+    return this.addScanned(words.map(wordOf), lexicon, isSought);
+  }
+
+  /** Returns the text's number. Only a text that `isSought` is ever found by `nearest`. */
+  addScanned(words: Word[], lexicon: Lexicon, isSought: boolean): number {
     const { stems, starts, lastHolders } = this;
     const text = starts.length - 1;
     for (const word of words) {
-      const id = this.idOfWord.get(word) ?? this.learn(word, lexicon);
+      const id = (this.idOfWord.get(word) || this.learn(word, lexicon)) - 1;
       if (lastHolders[id] === text) continue;
       lastHolders[id] = text;
-      let place = stems.push(id) - 1;
-      for (; place > starts[text] && stems[place - 1] > id; place--) stems[place] = stems[place - 1];
-      stems[place] = id;
+      stems.push(id);
       this.counts[id]++;
-      if (isSought && this.holders[id].length <= MOST_HOLDERS) this.holders[id].push(text);
+      if (isSought) this.soughtCounts[id]++;
     }
     starts.push(stems.length);
+    this.isSought.push(isSought);
     return text;
   }
 
@@ -44,24 +53,34 @@ export class WordVectors {
   weigh(): void {
     const { weights, counts, stems, starts } = this;
     const texts = starts.length - 1;
-    // A word that stands twice, as in both versions of a statement, is as rare as one that stands once.
-    for (let id = 0; id < weights.length; id++) weights[id] = (weights[id] * Math.log(4 + texts / Math.max(counts[id], 2))) ** 2;
-    this.norms = new Float64Array(texts);
-    for (let text = 0; text < texts; text++) {
-      let sum = 0;
-      for (let at = starts[text]; at < starts[text + 1]; at++) sum += weights[stems[at]];
-      this.norms[text] = Math.sqrt(sum) || 1;
+    this.fileByStem();
+    const { holders, holderStarts } = this;
+    const places = starts.slice();
+    const sums = new Float64Array(texts);
+    for (let id = 0; id < weights.length; id++) {
+      // A word that stands twice, as in both versions of a statement, is as rare as one that stands once.
+      weights[id] = (weights[id] * Math.log(4 + texts / Math.max(counts[id], 2))) ** 2;
+      for (let at = holderStarts[id]; at < holderStarts[id + 1]; at++) {
+        stems[places[holders[at]]++] = id;
+        sums[holders[at]] += weights[id];
+      }
     }
+    this.norms = sums.map((sum) => Math.sqrt(sum) || 1);
     this.votes = new Float64Array(texts);
   }
 
   cosine(one: number, other: number): number {
-    const { stems, starts } = this;
+    const { stems, starts, weights } = this;
+    const end = starts[one + 1];
+    const otherEnd = starts[other + 1];
     let shared = 0;
-    for (let i = starts[one], j = starts[other]; i < starts[one + 1] && j < starts[other + 1]; ) {
+    for (let i = starts[one], j = starts[other]; i < end && j < otherEnd; ) {
       if (stems[i] < stems[j]) i++;
       else if (stems[i] > stems[j]) j++;
-      else shared += this.weights[stems[i++]];
+      else {
+        shared += weights[stems[i++]];
+        j++;
+      }
     }
     return shared / (this.norms[one] * this.norms[other]);
   }
@@ -75,12 +94,12 @@ export class WordVectors {
 
   /** The texts that share the most of its rarer words, best first. */
   nearest(text: number, count: number, allows: (other: number) => boolean = () => true): number[] {
-    const { votes, norms } = this;
+    const { votes, norms, holders, holderStarts, soughtCounts } = this;
     const voted: number[] = [];
     for (const id of this.stemsOf(text)) {
-      const holders = this.holders[id];
-      if (holders.length > MOST_HOLDERS) continue;
-      for (const other of holders) {
+      if (soughtCounts[id] > MOST_HOLDERS) continue;
+      for (let at = holderStarts[id]; at < holderStarts[id] + soughtCounts[id]; at++) {
+        const other = holders[at];
         if (votes[other] === 0) voted.push(other);
         votes[other] += this.weights[id] / norms[other];
       }
@@ -100,19 +119,29 @@ export class WordVectors {
     return this.stems.slice(this.starts[text], this.starts[text + 1]);
   }
 
-  private learn(word: string, lexicon: Lexicon): number {
-    const { stem } = lexicon.entry(word);
-    let id = this.idOfStem.get(stem);
-    if (id === undefined) {
-      const isTopic = isTopicWord(word);
-      id = this.weights.push(isTopic ? 1 : startsWithDigit(word) ? NUMBER_WEIGHT : MINOR_WEIGHT) - 1;
-      this.isTopic.push(isTopic);
-      this.counts.push(0);
-      this.holders.push([]);
-      this.lastHolders.push(-1);
-      this.idOfStem.set(stem, id);
+  private fileByStem(): void {
+    const { stems, starts, counts } = this;
+    this.holderStarts = new Int32Array(counts.length + 1);
+    for (let id = 0; id < counts.length; id++) this.holderStarts[id + 1] = this.holderStarts[id] + counts[id];
+    this.holders = new Int32Array(stems.length);
+    const places = this.holderStarts.slice();
+    for (const isSought of [true, false]) {
+      for (let text = 0; text < this.isSought.length; text++) {
+        if (this.isSought[text] !== isSought) continue;
+        for (let at = starts[text]; at < starts[text + 1]; at++) this.holders[places[stems[at]]++] = text;
+      }
     }
-    this.idOfWord.set(word, id);
-    return id;
+  }
+
+  private learn(word: Word, lexicon: Lexicon): number {
+    const stem = wordOf(lexicon.entryOfScanned(word).stem);
+    if (this.idOfStem.get(stem) === 0) {
+      this.idOfStem.add(stem, this.weights.push(word.isTopic ? 1 : word.startsWithDigit ? NUMBER_WEIGHT : MINOR_WEIGHT));
+      this.isTopic.push(word.isTopic);
+      this.counts.push(0);
+      this.soughtCounts.push(0);
+      this.lastHolders.push(-1);
+    }
+    return this.idOfWord.add(word, this.idOfStem.get(stem));
   }
 }

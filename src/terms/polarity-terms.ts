@@ -10,6 +10,7 @@ const ROLES: Partial<Record<Category, Role>> = {
   looseBound: 'bound',
   idiom: 'word',
 };
+export const POLAR_CATEGORIES = Object.keys(ROLES);
 const BOUND_SYMBOLS = new Map(
   Object.entries({
     '<': 'less',

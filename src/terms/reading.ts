@@ -1,7 +1,7 @@
 import { readDate } from '../language/dates.js';
 import { likeliestLanguage, type Scores, scoreLanguages } from '../language/detect.js';
 import type { LanguageName } from '../language/languages.js';
-import { type Category, Lexicon } from '../language/lexicon.js';
+import { type Category, Lexicon, VALUE_STARTS } from '../language/lexicon.js';
 import { Line } from '../language/line.js';
 import { rateWithin, readQuantity } from '../language/quantities.js';
 import { readTime } from '../language/times.js';
@@ -11,12 +11,13 @@ import { placeBareNumber, readCode } from './codes.js';
 import { joinTerms, nameValue } from './compound-values.js';
 import { readContact } from './contacts.js';
 import { readLabel } from './labels.js';
-import { readPolarity, settlePolarity } from './polarity-terms.js';
+import { POLAR_CATEGORIES, readPolarity, settlePolarity } from './polarity-terms.js';
 import { markStamps } from './stamps.js';
-import { type Pair, type Term, valueTerm, wordTerm } from './term.js';
+import { mapPair, type Pair, type Term, valueTerm, wordTerm } from './term.js';
 
 /** A text read into terms. */
 export interface Reading {
+  text: string;
   line: Line;
   terms: Term[];
   scores: Scores;
@@ -26,18 +27,16 @@ export interface Reading {
 const CACHE_SIZE = 10_000;
 
 const PLAIN_CATEGORIES = new Set<Category>(['filler', 'determiner', 'copula', 'relative']);
+const TERM_STARTS = new Set([...VALUE_STARTS, ...POLAR_CATEGORIES, 'label', 'looseLabel', 'model']);
 
 export const read = rememberRecent(CACHE_SIZE, (text) => readAs(text, undefined));
 
-/** Both in one language, so that equal words are read alike. */
-export function readBoth(a: string, b: string): Pair<Reading> {
-  const [first, second] = [read(a), read(b)];
-  if (first.line.lexicon === second.line.lexicon) return [first, second];
+/** Both readings in one language, so that equal words are read alike. */
+export function inOneLanguage(readings: Pair<Reading>): Pair<Reading> {
+  const [first, second] = readings;
+  if (first.line.lexicon === second.line.lexicon) return readings;
   const language = likeliestLanguage(first.scores.map((score, index) => score + second.scores[index]));
-  return [
-    first.line.lexicon.name === language ? first : readAs(a, language),
-    second.line.lexicon.name === language ? second : readAs(b, language),
-  ];
+  return mapPair(readings, (reading) => (reading.line.lexicon.name === language ? reading : readAs(reading.text, language)));
 }
 
 function readAs(text: string, language: LanguageName | undefined): Reading {
@@ -54,13 +53,13 @@ function readAs(text: string, language: LanguageName | undefined): Reading {
     if (term.value) nameValue(line, term, term.value);
   }
   settlePolarity(line, terms);
-  return { line, terms, scores };
+  return { text, line, terms, scores };
 }
 
 function readTerms(line: Line): Term[] {
   const terms: Term[] = [];
   for (let index = 0; index < line.length; ) {
-    const term = isPlainWord(line, index) ? wordTerm(line, index) : readTerm(line, index);
+    const term = isPlainWord(line, index) || onlyLeadsToWord(line, index) ? wordTerm(line, index) : readTerm(line, index);
     terms.push(term);
     const rate = term.value && rateWithin(line, term.value);
     if (rate) terms.push(valueTerm(rate));
@@ -78,6 +77,17 @@ function isPlainWord(line: Line, index: number): boolean {
   const next = line.at(index + 1);
   if (next.gap === '' || (next.gap === '-' && (text !== word || next.type === 'digits'))) return false;
   return line.entry(index).phrases.every(({ category }) => PLAIN_CATEGORIES.has(category));
+}
+
+/** A word such as "of" or "in" starts many phrases, but before another word it starts a term only where one of them holds. */
+function onlyLeadsToWord(line: Line, index: number): boolean {
+  const { type, text, word, known } = line.at(index);
+  const next = line.at(index + 1);
+  if (type !== 'word' || !known.isAsciiLetters || next.type !== 'word' || next.gap !== ' ') return false;
+  // "the 1st of June", "n º 5", "class II", "USD five"
+  const isInCapitals = text !== word && (known.length === 1 || text[1] !== word[1]);
+  if (word === 'the' || word === 'n' || isInCapitals || (text.length <= 3 && line.entry(index + 1).startsValue)) return false;
+  return !line.entry(index).phrases.some((phrase) => line.holds(index, phrase) && TERM_STARTS.has(phrase.category));
 }
 
 function readTerm(line: Line, from: number): Term {

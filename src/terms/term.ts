@@ -76,6 +76,10 @@ export function isReference({ role }: Term): boolean {
   return role === 'label' || role === 'model' || role === 'stamp';
 }
 
+export function isPolar({ role }: Term): boolean {
+  return role === 'negation' || role === 'echo' || role === 'obligation' || role === 'bound';
+}
+
 export function weightOf(terms: Term[]): number {
   return terms.reduce((sum, term) => sum + term.weight, 0);
 }

@@ -1,5 +1,6 @@
-import { lexiconOf } from '../language/detect.js';
-import { headingWords, isShort, nameOf, ownHeading, sharedWords, wordsOf } from '../language/wording.js';
+import { lexiconOfScanned } from '../language/detect.js';
+import { scanWords, type Word, wordOf } from '../language/vocabulary.js';
+import { hasFewTopics, headingWords, nameOf, ownHeading, scanHeading, shareInCommon } from '../language/wording.js';
 import { WordVectors } from '../match/word-vectors.js';
 import type { Statement } from '../model/corpus.js';
 import type { Alignment } from '../model/judgement.js';
@@ -13,19 +14,26 @@ export interface Change {
   alignment: Alignment;
 }
 
+/** One for all the statements whose headings are written alike. */
+interface Heading {
+  words: Word[];
+  /** Equal for headings with the same words. */
+  key: string;
+}
+
 /** A statement that has no unchanged counterpart in the other version. */
 interface Leftover {
   statement: Statement;
   /** From its document's first statement. */
   position: number;
   vector: number;
-  heading: string[];
+  heading: Heading;
   name: string;
   /** It is too short to name its subject, as "Default: 5" is. */
   leans: boolean;
   /** Its two best matches. */
-  best?: Match;
-  second?: Match;
+  best: Match | undefined;
+  second: Match | undefined;
 }
 
 interface Match {
@@ -77,26 +85,32 @@ type Leftovers = Map<number, Leftover>;
 
 function describe(pairing: Pairing, statements: Statement[]): { vectors: WordVectors; older: Leftovers; newer: Leftovers } {
   const [vectors, older, newer] = [new WordVectors(), new Map<number, Leftover>(), new Map<number, Leftover>()];
-  const words = statements.map(({ text }) => wordsOf(text));
-  const lexicon = lexiconOf(words);
-  const headings = new Map<string, string[]>();
+  const words = statements.map(({ text }) => scanWords(text));
+  const lexicon = lexiconOfScanned(words);
+  const headings = new Map<string, Heading>();
   statements.forEach((statement, at) => {
     const inNewer = statement.index - pairing.newer.firstStatement;
     const isNewer = inNewer >= 0 && inNewer < pairing.newer.statementCount;
     const position = isNewer ? inNewer : statement.index - pairing.older.firstStatement;
-    const [name, title] = [nameOf(statement), ownHeading(statement)];
-    const heading = headings.get(title) ?? headingWords(title);
-    headings.set(title, heading);
+    const name = nameOf(statement);
+    const title = ownHeading(statement);
+    let heading = headings.get(title);
+    if (!heading) {
+      heading = { words: scanHeading(title), key: headingWords(title).join(' ') };
+      headings.set(title, heading);
+    }
     // The name as a whole is a word too, so that a row is found however far it moved.
-    if (name !== '' && (statement.kind === 'row' || /\d/.test(name))) words[at].push(`:${name}`);
-    const vector = vectors.add(words[at], lexicon, isNewer);
+    if (name !== '' && (statement.kind === 'row' || /\d/.test(name))) words[at].push(wordOf(`:${name}`));
+    const vector = vectors.addScanned(words[at], lexicon, isNewer);
     (isNewer ? newer : older).set(position, {
       statement,
       position,
       vector,
       heading,
       name,
-      leans: statement.kind !== 'heading' && (isShort(words[at]) || statement.kind === 'code'),
+      leans: statement.kind !== 'heading' && (hasFewTopics(words[at]) || statement.kind === 'code'),
+      best: undefined,
+      second: undefined,
     });
   });
   vectors.weigh();
@@ -106,7 +120,7 @@ function describe(pairing: Pairing, statements: Statement[]): { vectors: WordVec
 function findMatches(pairing: Pairing, vectors: WordVectors, older: Leftovers, newer: Leftovers): Match[] {
   const [fromAbove, fromBelow] = expectedPlaces(pairing.newerOf, pairing.olderOf.length);
   const byVector = new Map(Array.from(newer.values(), (b) => [b.vector, b]));
-  const byHeading = groupBy(newer.values(), ({ heading }) => heading.join(' '));
+  const byHeading = groupBy(newer.values(), ({ heading }) => heading.key);
   /** 1 where the statements so far from the two are a pair, and else how alike they are. */
   const likenessAt = (a: number, b: number): number => {
     if (a < 0 || b < 0 || a >= pairing.newerOf.length || b >= pairing.olderOf.length)
@@ -124,7 +138,7 @@ function findMatches(pairing: Pairing, vectors: WordVectors, older: Leftovers, n
     const expected = [fromAbove[a.position], fromBelow[a.position]];
     const tried = new Set(vectors.nearest(a.vector, LOOKALIKES).map((vector) => byVector.get(vector)));
     for (const place of expected) for (let step = -REACH; step <= REACH; step++) tried.add(newer.get(place + step));
-    const section = byHeading.get(a.heading.join(' ')) ?? [];
+    const section = byHeading.get(a.heading.key) ?? [];
     if (section.length > SMALL_SECTION) tried.add(newer.get(section[0].position + a.position - opener.position));
     else for (const b of section) tried.add(b);
     for (const b of tried) {
@@ -135,7 +149,8 @@ function findMatches(pairing: Pairing, vectors: WordVectors, older: Leftovers, n
       const neighbours = (likenessAt(a.position - 1, b.position - 1) * 3 + likenessAt(a.position + 1, b.position + 1) * 2) / 5;
       const closeness =
         cosine +
-        (a.leans && b.leans ? BONUS.headingAsSubject : BONUS.heading) * sharedWords(a.heading, b.heading) +
+        (a.leans && b.leans ? BONUS.headingAsSubject : BONUS.heading) *
+          (a.heading.key === b.heading.key ? 1 : shareInCommon(a.heading.words, b.heading.words)) +
         BONUS.neighbours * neighbours +
         BONUS.name * Number(a.name !== '' && a.name === b.name) +
         BONUS.nearness / (1 + distance / 4) +
