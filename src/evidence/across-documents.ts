@@ -24,11 +24,10 @@ export function placesOf({ occurrences }: Corpus, text: number): number[] {
 
 /** Two texts that no alignment pairs, in those of their places where they are likeliest to be about the same thing. */
 export function casesAcrossDocuments(background: Background, places: Pair<Statement[]>, glances: Pair<Glance>): Case[] {
-  const apart = places[0].flatMap((a) =>
-    places[1].flatMap((b): Pair<Statement>[] =>
-      background.speakerOf(a.index) === background.speakerOf(b.index) ? [] : [[a, b]],
-    ),
-  );
+  const apart: Pair<Statement>[] = [];
+  for (const a of places[0]) {
+    for (const b of places[1]) if (background.speakerOf(a.index) !== background.speakerOf(b.index)) apart.push([a, b]);
+  }
   const open = apart.filter((ends) => !background.whyApart(ends));
   if (open.length > 0) return likeliest(background, open).map((ends) => caseOf(background, ends, glances));
 
@@ -62,10 +61,16 @@ export function* casesElsewhere(background: Background, places: Pair<Statement[]
 function likeliest(background: Background, open: Pair<Statement>[]): Pair<Statement>[] {
   if (open.length === 1) return open;
   const { corpus } = background;
+  const known = new Map<Statement, string>();
+  const contextOf = (end: Statement): string => {
+    const context = known.get(end) ?? [...headingWords(ownHeading(end)), end.lead].join(' ');
+    known.set(end, context);
+    return context;
+  };
   const ranked = open
     .map((ends) => {
       const [a, b] = ends;
-      const contexts = mapPair(ends, (end) => [...headingWords(ownHeading(end)), end.lead].join(' '));
+      const contexts = mapPair(ends, contextOf);
       const merit =
         Number(contexts[0] === contexts[1]) -
         4 * countTogether(corpus, ends) +
@@ -75,7 +80,7 @@ function likeliest(background: Background, open: Pair<Statement>[]): Pair<Statem
     })
     .sort((one, other) => other.merit - one.merit);
   const [best] = ranked;
-  if (!best.ends.some(leansOnContext)) return [best.ends];
+  if (ranked.every(({ context }) => context === best.context) || !best.ends.some(leansOnContext)) return [best.ends];
   const others = [...groupBy(ranked, ({ context }) => context)].filter(([context]) => context !== best.context);
   return [best.ends, ...others.map(([, [{ ends }]]) => ends)];
 }
@@ -127,10 +132,10 @@ function neighboursOf(
   { frameOf, documentOf }: Corpus,
   [{ index: a }, { index: b }]: Pair<Statement>,
 ): Pick<Setting, 'follows' | 'precedes' | 'neighbours'> {
-  const [follows, precedes] = [-1, 1].map(
-    (step) =>
-      documentOf[a + step] === documentOf[a] && documentOf[b + step] === documentOf[b] && frameOf[a + step] === frameOf[b + step],
-  );
+  const isAlikeAt = (step: number): boolean =>
+    documentOf[a + step] === documentOf[a] && documentOf[b + step] === documentOf[b] && frameOf[a + step] === frameOf[b + step];
+  const follows = isAlikeAt(-1);
+  const precedes = isAlikeAt(1);
   return { follows, precedes, neighbours: 0.6 * Number(follows) + 0.4 * Number(precedes) };
 }
 

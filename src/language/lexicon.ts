@@ -24,6 +24,7 @@ export interface Entry {
   /** American, where there are two. */
   spelling: string;
   stem: string;
+  stemWord: Word;
   /** Filled in when it is first asked for. */
   sense: Sense | undefined;
 }
@@ -72,7 +73,7 @@ export class Lexicon {
   }
 
   entryOfScanned(word: Word): Entry {
-    if (word.entry?.language !== this.name) word.entry = this.lookUp(word.text);
+    if (word.entry?.language !== this.name) word.entry = this.lookUp(word);
     return word.entry;
   }
 
@@ -81,13 +82,22 @@ export class Lexicon {
     return this.entry(word).phrases.some((phrase) => phrase.category === category && phrase.words.length === 1);
   }
 
-  private lookUp(word: string): Entry {
-    const spelling = this.spellings.get(word) ?? word;
-    const isStop = this.stopWords.has(word);
-    const phrases = this.phrases.get(word) ?? NO_PHRASES;
+  private lookUp(word: Word): Entry {
+    const spelling = this.spellings.get(word.text) ?? word.text;
+    const isStop = this.stopWords.has(word.text);
+    const phrases = this.phrases.get(word.text) ?? NO_PHRASES;
     const startsValue = phrases.some(({ category }) => VALUE_STARTS.has(category));
-    const stem = isStop ? word : this.stem(spelling);
-    return { language: this.name, phrases, isStop, startsValue, spelling, stem, sense: undefined };
+    const stem = isStop ? word.text : this.stem(spelling);
+    return {
+      language: this.name,
+      phrases,
+      isStop,
+      startsValue,
+      spelling,
+      stem,
+      stemWord: stem === word.text ? word : wordOf(stem),
+      sense: undefined,
+    };
   }
 
   private add(phrase: Phrase): void {

@@ -11,6 +11,7 @@ const NO_ENTRY: Entry = {
   startsValue: false,
   spelling: '',
   stem: '',
+  stemWord: NO_TOKEN.known,
   sense: undefined,
 };
 const INSIDE_PHRASE = /^(?:\s*|[-'.])$/;

@@ -1,6 +1,6 @@
 import { codesOf } from './char-codes.js';
 import { foldCharacters, UNSPACED } from './fold.js';
-import { type Word, wordFrom, wordOf } from './vocabulary.js';
+import { mix, type Word, wordIn, wordOf } from './vocabulary.js';
 
 /** An address is a URL, an e-mail address or a hash. */
 type TokenType = 'address' | 'digits' | 'flag' | 'word' | 'symbol';
@@ -45,7 +45,9 @@ const SIMPLE =
 const OTHER_DIGIT = /(?![0-9])\p{Nd}/gu;
 const DIGIT = /\p{Nd}/u;
 const SPACE = 0x20;
-const CLOSING_MARKS = Array.from('.,;:)', (mark) => mark.charCodeAt(0));
+/** The bit by which an ASCII letter differs from its capital. */
+const LOWER_CASE = 0x20;
+const CLOSING_MARKS = new Uint8Array(0x80).map((_, code) => Number('.,;:)'.includes(String.fromCharCode(code))));
 
 export function tokenize(original: string): Token[] {
   const isAscii = !NOT_ASCII.test(original);
@@ -75,24 +77,24 @@ function tokenAfter(text: string, pattern: RegExp, position: number): Token | un
 
 /** Most tokens are ASCII letters between spaces, with at most a mark before each space. Those are no part of an address or a flag. */
 function plainWordAfter(text: string, codes: Uint16Array, position: number): Token | undefined {
-  const start = position === 0 ? 0 : pastSpace(codes, position);
-  if (start < 0 || !isAsciiLetter(codes[start])) return undefined;
-  const known = wordFrom(text, codes, start);
-  const end = start + known.length;
-  if (!known.isAsciiLetters || (pastSpace(codes, end) < 0 && end < text.length)) return undefined;
+  const start = position === 0 ? 0 : pastMark(codes, position) + 1;
+  if (start > 0 && codes[start - 1] !== SPACE) return undefined;
+  let end = start;
+  let hash = 0;
   let isLowerCase = true;
-  for (let at = start; at < end; at++) isLowerCase &&= codes[at] > 0x60 && codes[at] < 0x80;
+  for (; isAsciiLetter(codes[end]); end++) {
+    hash = mix(hash, codes[end] | LOWER_CASE);
+    isLowerCase &&= (codes[end] & LOWER_CASE) !== 0;
+  }
+  const next = pastMark(codes, end);
+  if (end === start || (codes[next] !== SPACE && next < text.length)) return undefined;
+  const known = wordIn(text, codes, start, end, hash);
   const gap = start === position + 1 ? ' ' : text.slice(position, start);
   return { type: 'word', text: isLowerCase ? known.text : text.slice(start, end), word: known.text, known, gap, start, end };
 }
 
-/** The place behind " " or ", ", and -1 where neither stands here. */
-function pastSpace(codes: Uint16Array, at: number): number {
-  if (codes[at] === SPACE) return at + 1;
-  return CLOSING_MARKS.includes(codes[at]) && codes[at + 1] === SPACE ? at + 2 : -1;
-}
-
-const isAsciiLetter = (code: number): boolean => (code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a;
+const pastMark = (codes: Uint16Array, at: number): number => (codes[at] < 0x80 ? at + CLOSING_MARKS[codes[at]] : at);
+const isAsciiLetter = (code: number): boolean => (code | LOWER_CASE) >= 0x61 && (code | LOWER_CASE) <= 0x7a;
 
 /** The same token, read as another word. */
 export function respell(token: Token, word: string, changes: Partial<Token>): Token {

@@ -12,9 +12,6 @@ import { STATING_WORDS } from './stating-words.js';
 export interface Word {
   readonly text: string;
   readonly hash: number;
-  /** That of the text, which is slower to get from a string. */
-  readonly length: number;
-  readonly isAsciiLetters: boolean;
   readonly startsWithDigit: boolean;
   /** It says what a statement is about: it is no value, and no word such as "the" or "not". */
   readonly isTopic: boolean;
@@ -30,68 +27,69 @@ export interface Word {
 
 /** Chinese and Japanese have no spaces, so each of their characters is a word. */
 export const WORD = /[\u3040-\u30ff\u3400-\u9fff]|(?:(?![\u3040-\u30ff\u3400-\u9fff])[\p{L}\p{M}\p{N}])+/gu;
-const IN_WORD = /[\p{L}\p{M}\p{N}]/u;
+const ASCII_WORD = /[a-z0-9]+/g;
+const WIDE_LETTER = /[\u00aa-\u1fff\u2070-\uffff]/;
 const MINOR_WORDS = new Set([...MASKED_WORDS, ...STOP_WORDS]);
 
 const SLOT_BITS = 16;
 /** By hash. A word takes the slot of whichever was there. */
 const slots = new Array<Word | undefined>(2 ** SLOT_BITS).fill(undefined);
-const LONGEST_SPELLING = 12;
-/** The first characters of each slot's word. */
-const spellings = new Uint16Array(slots.length * LONGEST_SPELLING);
+const ROW = 16;
+/** A row for each slot: the length of its word and then its characters, or 0 where they don't fit in the row's bytes. */
+const spellings = new Uint8Array(slots.length * ROW);
 
-const [UNSEEN, BETWEEN_WORDS, UNUSUAL] = [0, 1, 2];
-/** By character: its lower case where it is part of a word, and else one of those three. */
-const lowerCodes = new Uint16Array(0x10000);
+const BETWEEN_WORDS = 0;
+const UNUSUAL = 1;
+/** By character: the lower case of a letter or digit of Latin-1, and else one of those two. */
+const lowerCodes = new Uint8Array(0x10000).fill(UNUSUAL).fill(BETWEEN_WORDS, 0x2000, 0x2070);
+for (let code = 0; code < 0x100; code++) {
+  const lower = String.fromCharCode(code).toLowerCase();
+  lowerCodes[code] = wordsOf(lower).length > 0 ? lower.charCodeAt(0) : BETWEEN_WORDS;
+}
 
-const mix = (hash: number, code: number): number => Math.imul(hash ^ code, 0x9e3779b1);
+/** A word's hash starts at 0, and takes in its characters one by one. */
+export const mix = (hash: number, code: number): number => Math.imul(hash ^ code, 0x9e3779b1);
 const slotOf = (hash: number): number => hash >>> (32 - SLOT_BITS);
 
 export function wordOf(text: string): Word {
   let hash = 0;
   for (let at = 0, { length } = text; at < length; at++) hash = mix(hash, codeAt(text, at));
-  const known = slots[slotOf(hash)];
-  return known?.text === text ? known : enter(text, hash);
+  return recall(text, hash);
 }
 
-/** What WORD matches in the text, in lower case. */
+export function wordsOf(text: string): string[] {
+  return text.toLowerCase().match(WIDE_LETTER.test(text) ? WORD : ASCII_WORD) ?? [];
+}
+
+/** The same words as `wordsOf` gives, with what is known of them. */
 export function scanWords(text: string): Word[] {
   const codes = codesOf(text);
   const words: Word[] = [];
-  for (let at = 0, { length } = text; at < length; ) {
-    const code = lowerCodeOf(codes[at]);
-    if (code === UNUSUAL) return (text.toLowerCase().match(WORD) ?? []).map(wordOf);
-    if (code === BETWEEN_WORDS) at++;
-    else at += words[words.push(wordFrom(text, codes, at)) - 1].length;
+  for (let at = 0, { length } = text; at < length; at++) {
+    const start = at;
+    let hash = 0;
+    let code = lowerCodes[codes[at]];
+    for (; code > UNUSUAL; code = lowerCodes[codes[++at]]) hash = mix(hash, code);
+    if (code === UNUSUAL) return wordsOf(text).map(wordOf);
+    if (at > start) words.push(wordIn(text, codes, start, at, hash));
   }
   return words;
 }
 
-/** The word that starts at a place in a text, in lower case. No string is made for one that was seen lately. */
-export function wordFrom(text: string, codes: Uint16Array, start: number): Word {
-  let hash = 0;
-  let end = start;
-  for (let code = lowerCodeOf(codes[end]); code > UNUSUAL; code = lowerCodeOf(codes[++end])) hash = mix(hash, code);
-  const known = slots[slotOf(hash)];
-  if (known?.length === end - start && known.length <= LONGEST_SPELLING) {
-    const offset = slotOf(hash) * LONGEST_SPELLING - start;
+/** The word of Latin-1 between two places in a text, in lower case. No string is made for one that was seen lately. */
+export function wordIn(text: string, codes: Uint16Array, start: number, end: number, hash: number): Word {
+  const slot = slotOf(hash);
+  if (spellings[slot * ROW] === end - start) {
     let at = start;
-    while (at < end && spellings[offset + at] === lowerCodes[codes[at]]) at++;
-    if (at === end) return known;
+    for (let place = slot * ROW + 1; at < end && spellings[place] === lowerCodes[codes[at]]; place++) at++;
+    if (at === end) return slots[slot] as Word;
   }
-  const word = text.slice(start, end).toLowerCase();
-  return known?.text === word ? known : enter(word, hash);
+  return recall(text.slice(start, end).toLowerCase(), hash);
 }
 
-function lowerCodeOf(code: number): number {
-  if (lowerCodes[code] === UNSEEN) lowerCodes[code] = classify(String.fromCharCode(code));
-  return lowerCodes[code];
-}
-
-function classify(character: string): number {
-  // The lower case of İ is two characters, and that of Σ depends on its place. Above U+3040 lie the unspaced scripts and the surrogates.
-  if (character >= '\u3040' || character === 'İ' || character === 'Σ') return UNUSUAL;
-  return IN_WORD.test(character) ? character.toLowerCase().charCodeAt(0) : BETWEEN_WORDS;
+function recall(text: string, hash: number): Word {
+  const known = slots[slotOf(hash)];
+  return known !== undefined && known.text === text ? known : enter(text, hash);
 }
 
 function enter(text: string, hash: number): Word {
@@ -101,8 +99,6 @@ function enter(text: string, hash: number): Word {
     text,
     // The low bits of a product are poorly mixed.
     hash: (hash ^ (hash >>> 15)) & 0x3fffffff,
-    length: text.length,
-    isAsciiLetters: /^[a-z]+$/.test(text),
     startsWithDigit,
     isTopic,
     isSpecific: isTopic && !GENERIC_WORDS.has(text),
@@ -111,7 +107,8 @@ function enter(text: string, hash: number): Word {
     entry: undefined,
   };
   slots[slotOf(hash)] = word;
-  for (let at = 0; at < Math.min(word.length, LONGEST_SPELLING); at++)
-    spellings[slotOf(hash) * LONGEST_SPELLING + at] = codeAt(text, at);
+  const row = slotOf(hash) * ROW;
+  spellings[row] = text.length < ROW && !/[^\0-\xff]/.test(text) ? text.length : 0;
+  for (let at = 0; at < spellings[row]; at++) spellings[row + 1 + at] = codeAt(text, at);
   return word;
 }

@@ -2,10 +2,10 @@ import { CELL_SEPARATOR } from '../model/blocks.js';
 import type { Passage } from '../model/judgement.js';
 import { rememberRecent } from '../text/recent.js';
 import { POINTING_WORDS } from './generic-words.js';
-import { scanWords, type Word, wordOf } from './vocabulary.js';
+import { scanWords, type Word, wordOf, wordsOf } from './vocabulary.js';
 import { WordMap } from './word-map.js';
 
-export { WORD } from './vocabulary.js';
+export { WORD, wordsOf } from './vocabulary.js';
 
 /** With fewer topic words than this, a statement needs its heading or its lead to mean anything. */
 const LEAST_TOPIC_WORDS = 3;
@@ -14,10 +14,6 @@ const SECTION_NUMBER = /^\W*\p{L}?\d+[a-z]?(?:\.\d+)*[.):]?\s+(?=\p{L})/u;
 const HEADINGS_KEPT = 20_000;
 
 const counts = new WordMap();
-
-export function wordsOf(text: string): string[] {
-  return scanWords(text).map((word) => word.text);
-}
 
 export function startsWithDigit(word: string): boolean {
   return word[0] >= '0' && word[0] <= '9';

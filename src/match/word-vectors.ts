@@ -134,14 +134,15 @@ export class WordVectors {
   }
 
   private learn(word: Word, lexicon: Lexicon): number {
-    const stem = wordOf(lexicon.entryOfScanned(word).stem);
-    if (this.idOfStem.get(stem) === 0) {
-      this.idOfStem.add(stem, this.weights.push(word.isTopic ? 1 : word.startsWithDigit ? NUMBER_WEIGHT : MINOR_WEIGHT));
+    const stem = lexicon.entryOfScanned(word).stemWord;
+    let id = this.idOfStem.get(stem);
+    if (id === 0) {
+      id = this.idOfStem.add(stem, this.weights.push(word.isTopic ? 1 : word.startsWithDigit ? NUMBER_WEIGHT : MINOR_WEIGHT));
       this.isTopic.push(word.isTopic);
       this.counts.push(0);
       this.soughtCounts.push(0);
       this.lastHolders.push(-1);
     }
-    return this.idOfWord.add(word, this.idOfStem.get(stem));
+    return this.idOfWord.add(word, id);
   }
 }

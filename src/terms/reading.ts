@@ -1,3 +1,4 @@
+import { codeAt } from '../language/char-codes.js';
 import { readDate } from '../language/dates.js';
 import { likeliestLanguage, type Scores, scoreLanguages } from '../language/detect.js';
 import type { LanguageName } from '../language/languages.js';
@@ -81,12 +82,13 @@ function isPlainWord(line: Line, index: number): boolean {
 
 /** A word such as "of" or "in" starts many phrases, but before another word it starts a term only where one of them holds. */
 function onlyLeadsToWord(line: Line, index: number): boolean {
-  const { type, text, word, known } = line.at(index);
+  const { type, text, word } = line.at(index);
   const next = line.at(index + 1);
-  if (type !== 'word' || !known.isAsciiLetters || next.type !== 'word' || next.gap !== ' ') return false;
+  if (type !== 'word' || next.type !== 'word' || next.gap !== ' ' || codeAt(word, 0) >= 0x3000) return false;
   // "the 1st of June", "n º 5", "class II", "USD five"
-  const isInCapitals = text !== word && (known.length === 1 || text[1] !== word[1]);
-  if (word === 'the' || word === 'n' || isInCapitals || (text.length <= 3 && line.entry(index + 1).startsValue)) return false;
+  const isInCapitals = text !== word && (text.length === 1 || text[1] !== word[1]);
+  if (word === 'the' || word === 'n' || word === 'nº' || isInCapitals || (text.length <= 3 && line.entry(index + 1).startsValue))
+    return false;
   return !line.entry(index).phrases.some((phrase) => line.holds(index, phrase) && TERM_STARTS.has(phrase.category));
 }
 
