@@ -2,9 +2,9 @@ import { lexiconOfScanned } from '../language/detect.js';
 import { STATES, STATING_WORDS } from '../language/stating-words.js';
 import { scanWords, type Word } from '../language/vocabulary.js';
 import { WordSenses } from '../language/word-senses.js';
-import { shareInCommon, wordsBeyond } from '../language/wording.js';
+import { areSameWords, shareInCommon, wordsBeyond } from '../language/wording.js';
 import type { Agreement, Passage } from '../model/judgement.js';
-import { both, mapPair, type Pair } from '../terms/term.js';
+import { both, inEither, mapPair, type Pair } from '../terms/term.js';
 import { rememberRecent } from '../text/recent.js';
 import { isUnderNegation } from './lead-ins.js';
 import { type Discrepancy, EXPLANATIONS, REWORDED, relate } from './relate.js';
@@ -13,10 +13,10 @@ import { type Discrepancy, EXPLANATIONS, REWORDED, relate } from './relate.js';
 export interface Glance {
   /** The length of the list mark that opens it: "4.2. ", "(b) ". All the rest is about what follows that. */
   mark: number;
+  rest: string;
   words: Word[];
-  hasAmount: boolean;
-  /** Its figures, and its words for values and polarity, in order. Where these are equal, none of them has changed. */
-  stated: string[];
+  /** See `statedBy`. Half of all pairs share too few words for anyone to ask. */
+  stated: string[] | undefined;
 }
 
 const LIST_MARK = /^(?:\(?[a-z]\)|\(?\d{1,2}\)|\d{1,2}(?:\.\d{1,2})*\.|\d{1,2}(?:\.\d{1,2}){2,}) (?=[A-Z][a-z ])/;
@@ -41,14 +41,21 @@ function takeGlance(text: string): Glance {
   // "3. März"
   if (mark > 0 && scanWords(text.slice(mark, mark + 12))[0].states === STATES.number) mark = 0;
   const rest = text.slice(mark);
-  const words = scanWords(rest);
+  return { mark, rest, words: scanWords(rest), stated: undefined };
+}
+
+/** Its figures, and its words for values and polarity, in order. Where these are equal, none of them has changed. */
+function statedBy(glance: Glance): string[] {
+  if (glance.stated) return glance.stated;
+  const { rest, words } = glance;
   const stated: string[] = (rest.includes('://') ? rest.replace(ADDRESS, '') : rest).match(FIGURES) ?? [];
   for (let at = 0; at < words.length; at++) {
     const { states } = words[at];
     if (states === 0) continue;
     if (states > STATES.besideNumber || words.slice(Math.max(0, at - 2), at + 3).some(isAmount)) stated.push(words[at].text);
   }
-  return { mark, words, hasAmount: words.some(isAmount), stated };
+  glance.stated = stated;
+  return stated;
 }
 
 /** As `relate`, but most pairs are only reworded or renumbered, and that shows before any diff. */
@@ -61,13 +68,12 @@ export function relateAtAGlance(
 
 /** Undefined where it takes a closer look. */
 export function agreementAtAGlance(passages: Pair<Passage>, glances: Pair<Glance>): Agreement | undefined {
-  const words = mapPair(glances, (glance) => glance.words);
-  const own = mapPair(words, (all, side) => wordsBeyond(all, words[1 - side]));
-  const marks = mapPair(passages, ({ text }, side) => text.slice(0, glances[side].mark));
-  const isRenumbered = marks[0] !== marks[1];
-  const isSame =
-    isRenumbered && words[0].length === words[1].length && words[0].every(({ text }, at) => text === words[1][at].text);
-  const agrees = shareNothing(glances) || (!mayStateOtherwise(glances, own) && (isSame || haveOtherWords(passages, words, own)));
+  const words: Pair<Word[]> = [glances[0].words, glances[1].words];
+  const own: Pair<Word[]> = [wordsBeyond(words[0], words[1]), wordsBeyond(words[1], words[0])];
+  const isRenumbered = passages[0].text.slice(0, glances[0].mark) !== passages[1].text.slice(0, glances[1].mark);
+  const isSame = isRenumbered && areSameWords(words[0], words[1]);
+  const agrees =
+    shareNothing(words, own) || (!mayStateOtherwise(glances, own) && (isSame || haveOtherWords(passages, words, own)));
   if (!agrees || isUnderNegation(passages[0]) !== isUnderNegation(passages[1])) return undefined;
 
   const similarity = shareInCommon(words[0], words[1]);
@@ -90,26 +96,35 @@ function haveOtherWords(passages: Pair<Passage>, words: Pair<Word[]>, own: Pair<
     some.some((word) => !CONTRACTED.test(word) && !spellings[1 - side].includes(word) && !mayBeName(word)),
   );
   if (!isOther || all.some(({ text }) => lexicon.language.numberParts?.test(text))) return false;
+  if (ownWeight(own) > MOST_OWN_WORDS.polarity) return true;
   const senses = WordSenses.of(lexicon);
   const negatives = mapPair(own, (some) => some.filter(({ text }) => senses.isNegative(text)));
-  if (both(negatives).length === 0 || ownWeight(own) > MOST_OWN_WORDS.polarity) return true;
-  if (all.filter(({ isTopic }) => isTopic).length <= MOST_OWN_WORDS.negativeWord) return false;
+  if (both(negatives).length === 0) return true;
+  if (countTopics(all) <= MOST_OWN_WORDS.negativeWord) return false;
   return !negatives.some((some, side) =>
     some.some((word) => words[1 - side].some((other) => senses.areOpposites(word.text, other.text))),
   );
 }
 
 /** Two sentences without a number or a word in common are two statements, even where one took the other's place. */
-function shareNothing([a, b]: Pair<Glance>): boolean {
-  if (a.hasAmount || b.hasAmount) return false;
-  const [topicsA, topicsB] = mapPair([a, b], ({ words }) => words.filter(({ isTopic }) => isTopic));
+function shareNothing(words: Pair<Word[]>, own: Pair<Word[]>): boolean {
+  if (countTopics(own[0]) < countTopics(words[0]) || inEither(words, isAmount)) return false;
+  const [topicsA, topicsB] = mapPair(words, (some) => some.filter(({ isTopic }) => isTopic));
   const startAlike = (one: Word, other: Word): boolean =>
     one.text[0] === other.text[0] && one.text.slice(0, TELLING_LETTERS) === other.text.slice(0, TELLING_LETTERS);
   return topicsA.length > 1 && topicsB.length > 1 && !topicsA.some((one) => topicsB.some((other) => startAlike(one, other)));
 }
 
-export function stateTheSame([a, b]: Pair<Glance>): boolean {
-  return a.stated.length === b.stated.length && a.stated.every((word, at) => word === b.stated[at]);
+function countTopics(words: Word[]): number {
+  let count = 0;
+  for (const { isTopic } of words) if (isTopic) count++;
+  return count;
+}
+
+export function stateTheSame(glances: Pair<Glance>): boolean {
+  const a = statedBy(glances[0]);
+  const b = statedBy(glances[1]);
+  return a.length === b.length && a.every((word, at) => word === b[at]);
 }
 
 /** The more of the wording differs, the plainer a change has to be. Two numbers that differ always get a closer look. */
@@ -117,22 +132,25 @@ function mayStateOtherwise(glances: Pair<Glance>, own: Pair<Word[]>): boolean {
   if (stateTheSame(glances)) return false;
   const weight = ownWeight(own);
   if (weight <= MOST_OWN_WORDS.anything) return true;
-  const changed = mapPair(glances, ({ stated }, side) =>
-    without(stated, glances[1 - side].stated).map((word) => STATING_WORDS.get(word) ?? STATES.number),
+  const changed = mapPair(glances, (glance, side) =>
+    without(statedBy(glance), statedBy(glances[1 - side])).map((word) => STATING_WORDS.get(word) ?? STATES.number),
   );
   const inBoth = (states: number): boolean => changed.every((some) => some.includes(states));
-  const inEither = (states: number): boolean => changed.some((some) => some.includes(states));
+  const inOne = (states: number): boolean => changed.some((some) => some.includes(states));
   if (
     inBoth(STATES.number) ||
     (weight <= MOST_OWN_WORDS.loneValue && both(changed).some((states) => states !== STATES.obligation))
   )
     return true;
-  return weight <= MOST_OWN_WORDS.polarity && (inEither(STATES.negation) || inBoth(STATES.obligation) || inBoth(STATES.measure));
+  return weight <= MOST_OWN_WORDS.polarity && (inOne(STATES.negation) || inBoth(STATES.obligation) || inBoth(STATES.measure));
 }
 
 function without(words: string[], others: string[]): string[] {
   const left = [...words];
-  for (const word of others) if (left.includes(word)) left.splice(left.indexOf(word), 1);
+  for (const word of others) {
+    const at = left.indexOf(word);
+    if (at >= 0) left.splice(at, 1);
+  }
   return left;
 }
 

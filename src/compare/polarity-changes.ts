@@ -1,5 +1,16 @@
 import { isLoose, isNor, negatedBound, stanceOf } from '../terms/polarity-terms.js';
-import { both, isPolar, isReference, mapPair, type Pair, type Role, SIDES, type Term, weightOf } from '../terms/term.js';
+import {
+  both,
+  inEither,
+  isPolar,
+  isReference,
+  mapPair,
+  type Pair,
+  type Role,
+  SIDES,
+  type Term,
+  weightOf,
+} from '../terms/term.js';
 import type { Comparison } from './comparison.js';
 import { type Difference, differenceOf, FIT } from './differences.js';
 import { type Edit, editedTerms } from './edits.js';
@@ -17,7 +28,7 @@ const isAboutTime = (bound: string): boolean => bound === 'before' || bound === 
 
 /** Finds negations, opposites, obligations and bounds that changed in a small edit, among the terms that are not yet settled. */
 export function comparePolarity(comparison: Comparison, settled: Set<Term>): Difference[] {
-  if (both(comparison.changed).every((term) => settled.has(term))) return [];
+  if (!inEither(comparison.changed, (term) => !settled.has(term))) return [];
   return clustersOf(comparison).flatMap((edits) =>
     compareCluster(comparison, edits, settled).map(({ kind, terms, fit = FIT.inPlace }) =>
       differenceOf(kind, terms, fit, edits[0].at),
@@ -43,7 +54,7 @@ function clustersOf({ edits, terms }: Comparison): Edit[][] {
 function compareCluster(comparison: Comparison, edits: Edit[], settled: Set<Term>): Change[] {
   const opposites = oppositesAmong(comparison, edits);
   const edited = editedTerms(edits);
-  if (opposites.length === 0 && !both(edited).some(isPolar)) return [];
+  if (opposites.length === 0 && !inEither(edited, isPolar)) return [];
   const opposed = new Set(opposites.flat());
   const changed = mapPair(edited, (terms, side) =>
     terms.filter((term) => !settled.has(term) && !opposed.has(term) && !isLiteral(comparison, side, term)),

@@ -1,6 +1,6 @@
 import { areOpposed } from '../language/word-senses.js';
 import { stanceOf } from '../terms/polarity-terms.js';
-import { both, isPolar, mapPair, type Pair, SIDES, type Term, weightOf } from '../terms/term.js';
+import { both, inEither, isPolar, mapPair, type Pair, SIDES, type Term, weightOf } from '../terms/term.js';
 import type { Comparison } from './comparison.js';
 import { type Difference, differenceOf, FIT, sided } from './differences.js';
 import { isLiteral } from './layout.js';
@@ -17,7 +17,7 @@ export function compareScopes(comparison: Comparison, settled: Set<Term>): Diffe
   const changed = mapPair(comparison.changed, (terms, side) =>
     terms.filter((term) => !settled.has(term) && !isLiteral(comparison, side, term)),
   );
-  const found = both(changed).some(isPolar)
+  const found = inEither(changed, isPolar)
     ? [
         ...negations(comparison, changed),
         ...opposites(comparison, changed),

@@ -1,5 +1,5 @@
 import { mayBeEqual, type Value } from '../language/value.js';
-import { both, isReference, mapPair, type Pair, SIDES, type Term, weightOf } from '../terms/term.js';
+import { both, inEither, isReference, mapPair, type Pair, SIDES, type Term, weightOf } from '../terms/term.js';
 import { haveSameCells, isCellBorder } from './cells.js';
 import { type Comparison, textOf } from './comparison.js';
 import { type Difference, differenceOf, FIT, sided } from './differences.js';
@@ -20,7 +20,7 @@ const MOST_WORDS_DROPPED = 4;
 
 /** Sets each changed value against the one that plays its role in the other text. */
 export function compareValues(comparison: Comparison): Difference[] {
-  if (!both(comparison.changed).some((term) => term.value)) return [];
+  if (!inEither(comparison.changed, (term) => term.value)) return [];
   const changed = mapPair(comparison.terms, (_, side) => changedValues(comparison, side));
   const differences: Difference[] = [];
   const paired = new Set<Term>();

@@ -1,7 +1,8 @@
 import { textOf } from '../compare/comparison.js';
 import { isAboutValue } from '../compare/differences.js';
 import type { Discrepancy } from '../compare/relate.js';
-import { headingWords, isTopicWord, ownHeading, sharedWords, wordsOf } from '../language/wording.js';
+import { scanWords, type Word } from '../language/vocabulary.js';
+import { headingWords, ownHeading, shareInCommon, wordsBeyond, wordsOf } from '../language/wording.js';
 import type { Corpus, Document, Statement } from '../model/corpus.js';
 import { mapPair, type Pair, SIDES } from '../terms/term.js';
 import { firstIndex } from '../text/search.js';
@@ -74,22 +75,19 @@ export function documentSignals(
   const siblings = SIDES.map((side) => countSiblings(corpus, documents[side], ends[side].index, SEARCHED));
   const { comparison, differences } = discrepancy;
   const changed = differences.find(isAboutValue)?.terms;
-  const names = mapPair(documents, ({ name, title = '' }) => `${name} ${title}`.toLowerCase());
+  const nameOf = (side: 0 | 1): string => `${documents[side].name} ${documents[side].title ?? ''}`.toLowerCase();
   const isInOwnName = (side: 0 | 1): boolean => {
     const number =
       changed?.[side][0] && /\d+(?:\.\d+)*/.exec(textOf(comparison, side, changed[side][0]).replace(/.*(?=\b\d{4}$)/, ''))?.[0];
-    const own: string[] = names[side].match(/\d+(?:\.\d+)*/g) ?? [];
-    return (
-      !!number &&
-      !changed?.[side][0].value?.unit &&
-      own.some((one) => `${one}.`.startsWith(`${number}.`) || number.startsWith(`${one}.`))
-    );
+    if (!number || changed?.[side][0].value?.unit) return false;
+    const own: string[] = nameOf(side).match(/\d+(?:\.\d+)*/g) ?? [];
+    return own.some((one) => `${one}.`.startsWith(`${number}.`) || number.startsWith(`${one}.`));
   };
   const followsOwnName = (side: 0 | 1): boolean => {
     const before = changed?.[side][0] && comparison.terms[side][changed[side][0].index - 1];
-    return !!before && before.weight > 0 && wordsOf(names[side]).includes(before.form);
+    return !!before && before.weight > 0 && wordsOf(nameOf(side)).includes(before.form);
   };
-  const change = changeOf(discrepancy);
+  const change = revision ? changeOf(discrepancy) : '';
   return {
     ...NOTHING_KNOWN,
     together: revision ? countTogether(corpus, ends) : countUnderBothHeadings(corpus, ends),
@@ -108,7 +106,7 @@ export function documentSignals(
     standingHeadings: revision?.countStandingHeadings(ends) ?? 0,
     keptNearby: revision?.countKeptNearby(discrepancy, ends) ?? 0,
     overlap: revision?.overlap ?? 0,
-    titles: sharedWords(...mapPair(documents, ({ title = '' }) => wordsOf(title))),
+    titles: shareInCommon(...mapPair(documents, ({ title = '' }) => scanWords(title))),
     ...(revision ? {} : subjectSignals(documents, ends)),
   };
 }
@@ -118,14 +116,17 @@ function subjectSignals(documents: Pair<Document>, ends: Pair<Statement>): Parti
     documents,
     ({ name, title = '' }) => `${title} ${name.replace(/^.*\/|\.\w+$/g, '').replace(/[-_]/g, ' ')}`,
   );
-  const [inA, inB] = mapPair(ends, ({ text }) => new Set(wordsOf(text)));
+  const words = mapPair(ends, ({ text }) => scanWords(text));
+  const own = mapPair(words, (all, side) => wordsBeyond(all, words[1 - side]));
+  const sharedTopics = wordsBeyond(words[0], own[0]).filter(({ isTopic }) => isTopic);
   return {
     generalTitles: titles.filter((title) => mentionedIn(title).includes('generalTitle')).length,
-    titleInTexts: titles.filter((title) => wordsOf(title).some((word) => isTopicWord(word) && inA.has(word) && inB.has(word)))
-      .length,
-    ownSubject: SIDES.filter((side) => namesOwnSubject(documents[side], ends[side], ends[1 - side])).length,
+    titleInTexts: titles.filter((title) => shareAWord(scanWords(title), sharedTopics)).length,
+    ownSubject: SIDES.filter((side) => namesOwnSubject(documents[side], ends[side], own[side])).length,
   };
 }
+
+const shareAWord = (a: Word[], b: Word[]): boolean => wordsBeyond(a, b).length < a.length;
 
 /** In how many of the two documents the other's text stands too. */
 export function countTogether(corpus: Corpus, ends: Pair<Statement>): number {
@@ -174,8 +175,7 @@ function distanceFromEdge({ firstStatement, statementCount }: Document, statemen
 }
 
 /** "GRANT gives…" on the page about GRANT, where the other text says "REVOKE gives…". */
-function namesOwnSubject({ title = '' }: Document, own: Statement, other: Statement): boolean {
-  const inOther = new Set(wordsOf(other.text));
-  const inHeadings = new Set(wordsOf(`${title} ${ownHeading(own)}`));
-  return wordsOf(own.text).some((word) => inHeadings.has(word) && !inOther.has(word) && (isTopicWord(word) || word.length > 3));
+function namesOwnSubject({ title = '' }: Document, statement: Statement, ownWords: Word[]): boolean {
+  const telling = ownWords.filter(({ isTopic, text }) => isTopic || text.length > 3);
+  return shareAWord(telling, scanWords(`${title} ${ownHeading(statement)}`));
 }

@@ -1,9 +1,10 @@
 import type { Comparison } from '../compare/comparison.js';
 import type { Discrepancy } from '../compare/relate.js';
-import { headingWords, leansOnContext, ownHeading, sharedWords, startsWithDigit, wordsOf } from '../language/wording.js';
+import { scanWords, type Word, wordOf } from '../language/vocabulary.js';
+import { areSameWords, leansOnContext, ownHeading, scanHeading, shareInCommon, wordsBeyond } from '../language/wording.js';
 import type { Alignment } from '../model/judgement.js';
 import { isName } from '../terms/codes.js';
-import { mapPair, SIDES } from '../terms/term.js';
+import { mapPair, type Pair, SIDES } from '../terms/term.js';
 
 /** Where the two stand, and whether other statements fit them better. */
 export type PlaceSignals = ReturnType<typeof placeSignals>;
@@ -38,31 +39,30 @@ const UNKNOWN = 0.5;
 
 export function placeSignals({ comparison }: Discrepancy, setting: Setting) {
   const { passages } = comparison;
-  const likeness = ([a, b]: string[][]): number => (a.length === 0 || b.length === 0 ? UNKNOWN : sharedWords(a, b));
-  const paths = mapPair(passages, ({ headings = [] }) => headings.slice(-3, -1).flatMap(headingWords));
-  const headings = mapPair(passages, (passage) => headingWords(ownHeading(passage)));
-  const leads = mapPair(passages, ({ lead = '' }) => wordsOf(lead));
+  const paths = mapPair(passages, ({ headings = [] }) => wordsOfHeadings(headings.slice(-3, -1)));
+  const headings = mapPair(passages, (passage) => scanHeading(ownHeading(passage)));
+  const leads = mapPair(passages, ({ lead }) => (lead ? scanWords(lead) : []));
   const covered = SIDES.map((side) => shareCovered(comparison, side));
   return {
     relation: setting.relation,
     heading: likeness(headings),
     outerHeadings: likeness(paths),
     lead: likeness(leads),
-    columns: likeness(mapPair(passages, ({ columns = [] }) => columns)),
+    columns: likeness(mapPair(passages, ({ columns = [] }) => columns.map(wordOf))),
     /** The share of each one's words that the other has, or has in its heading, lead-in or columns: the less, and the more. */
     lessCovered: Math.min(...covered),
     moreCovered: Math.max(...covered),
     /** In unrelated documents, they name no subject, and the headings that would are not the same: "This command is fast". */
     leansElsewhere:
       setting.relation === RELATION.across && namesNothing(comparison)
-        ? 1 - sharedWords(...mapPair(passages, ({ headings = [] }) => headings.flatMap(headingWords)))
+        ? 1 - shareInCommon(...mapPair(passages, ({ headings = [] }) => wordsOfHeadings(headings)))
         : 0,
     /** Their headings have other numbers, as "Level 2" and "Level 3" do, or their lead-ins, or the headings above. */
     headingNumbers: Number(haveOtherNumbers(headings)),
     leadNumbers: Number(haveOtherNumbers(leads)),
     outerNumbers: Number(haveOtherNumbers(paths)),
     /** They take their subject from their headings, and those are equal: "Default: 5" under one option. */
-    leansAlike: Number(headings[0].length > 0 && headings[0].join() === headings[1].join() && passages.every(leansOnContext)),
+    leansAlike: Number(headings[0].length > 0 && areSameWords(...headings) && passages.every(leansOnContext)),
     inStep: setting.inStep,
     follows: Number(setting.follows),
     precedes: Number(setting.precedes),
@@ -77,21 +77,32 @@ export function placeSignals({ comparison }: Discrepancy, setting: Setting) {
   };
 }
 
-function haveOtherNumbers(words: string[][]): boolean {
-  const [a, b] = words.map((own) => own.filter(startsWithDigit));
-  return a.some((number) => !b.includes(number)) && b.some((number) => !a.includes(number));
+function likeness(words: Pair<Word[]>): number {
+  return words[0].length === 0 || words[1].length === 0 ? UNKNOWN : shareInCommon(...words);
+}
+
+function wordsOfHeadings(headings: string[]): Word[] {
+  return ([] as Word[]).concat(...headings.map(scanHeading));
+}
+
+function haveOtherNumbers(words: Pair<Word[]>): boolean {
+  const [a, b] = mapPair(words, (own) => own.filter(({ startsWithDigit }) => startsWithDigit));
+  return a.length > 0 && b.length > 0 && wordsBeyond(a, b).length > 0 && wordsBeyond(b, a).length > 0;
 }
 
 function shareCovered({ passages, terms, lines, senses }: Comparison, side: 0 | 1): number {
   const { headings = [], lead = '', columns = [] } = passages[1 - side];
-  const others = [...terms[1 - side].map(({ form }) => form), ...wordsOf([...headings.slice(-2), lead, ...columns].join(' '))];
-  const meanings = new Set<string>();
-  for (const word of others) for (const meaning of senses.meaningsOf(word)) meanings.add(meaning);
+  const others = terms[1 - side].map(({ form }) => wordOf(form));
   const words = terms[side].filter(({ weight, from }) => weight > 0 && !lines[side].is(from, 'quantifier'));
-  return (
-    (words.filter(({ form }) => senses.meaningsOf(form).some((meaning) => meanings.has(meaning))).length + 0.5) /
-    (words.length + 1)
+  let lacking = wordsBeyond(
+    words.map(({ form }) => wordOf(form)),
+    others,
   );
+  if (lacking.length > 0) {
+    const context = scanWords([...headings.slice(-2), lead, ...columns].join(' '));
+    lacking = senses.unrelatedAmong(lacking, others.concat(context));
+  }
+  return (words.length - lacking.length + 0.5) / (words.length + 1);
 }
 
 function namesNothing({ passages, terms, lines }: Comparison): boolean {

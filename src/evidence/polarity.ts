@@ -1,26 +1,33 @@
 import type { Comparison } from '../compare/comparison.js';
-import { FIT, isAboutValue } from '../compare/differences.js';
+import { type Difference, FIT, isAboutValue } from '../compare/differences.js';
 import { isUnderNegation } from '../compare/lead-ins.js';
 import { negates } from '../compare/polarity-scopes.js';
 import type { Discrepancy } from '../compare/relate.js';
 import type { Category } from '../language/lexicon.js';
 import { stanceOf } from '../terms/polarity-terms.js';
-import { both, SIDES, type Term, weightOf } from '../terms/term.js';
+import { both, countSides, SIDES, type Term, weightOf } from '../terms/term.js';
 import { bestSurroundings } from './surroundings.js';
 
 /** About the plainest change of a negation, an obligation or a bound. All are 0 where there is none. */
-export type PolaritySignals = ReturnType<typeof polaritySignals>;
+export type PolaritySignals = ReturnType<typeof signalsOf>;
 
 const STRENGTH: Record<string, number> = { forbidden: -3, discouraged: -2, may: 1, should: 2, will: 2.5, must: 3 };
 
-export function polaritySignals({ comparison, differences, restated }: Discrepancy) {
+let allZero: PolaritySignals | undefined;
+
+export function polaritySignals({ comparison, differences, restated }: Discrepancy): PolaritySignals {
   const own = differences.filter((difference) => !isAboutValue(difference));
+  if (own.length > 0) return signalsOf(comparison, own, restated);
+  allZero ??= signalsOf(comparison, [], []);
+  return allZero;
+}
+
+function signalsOf(comparison: Comparison, own: Difference[], restated: Difference[]) {
   const best = bestSurroundings(comparison, own);
   const { terms, lines, edits, senses, passages } = comparison;
   const { kind, fit = 0, terms: changed = [[], []], isInLead } = best?.difference ?? {};
   const all = both(changed);
-  const count = (test: (term: Term, side: 0 | 1) => boolean): number =>
-    SIDES.filter((side) => changed[side].some((term) => test(term, side))).length;
+  const count = (test: (term: Term, side: 0 | 1) => boolean): number => countSides(changed, test);
   const touched = edits.filter((edit) => edit.terms.some((some) => some.some((term) => all.includes(term))));
   const words = SIDES.map((side) => weightOf(touched.flatMap((edit) => edit.terms[side].filter((term) => !all.includes(term)))));
   const stances = SIDES.map((side) => {

@@ -1,5 +1,5 @@
 import { type Comparison, isInCode, textOf } from '../compare/comparison.js';
-import { FIT, isAboutValue } from '../compare/differences.js';
+import { type Difference, FIT, isAboutValue } from '../compare/differences.js';
 import type { Discrepancy } from '../compare/relate.js';
 import { hasYear, isYear } from '../language/dates.js';
 import type { Line } from '../language/line.js';
@@ -13,14 +13,22 @@ import { mentions, standsUnder } from './mentions.js';
 import { bestSurroundings } from './surroundings.js';
 
 /** About the plainest change of a value. All are 0 where no value differs. */
-export type ValueSignals = ReturnType<typeof valueSignals>;
+export type ValueSignals = ReturnType<typeof signalsOf>;
 
 const FAR = 16;
 const MOST_WORDS_OF_A_STAMP = 3;
 const OUTLINE_NUMBER = /^[A-Z]?\d{1,2}(?:[.-]\d{1,2})+[a-z]?$|^\d{1,3}[a-z]\d*[a-z]?$/;
 
-export function valueSignals({ comparison, differences }: Discrepancy) {
+let allZero: ValueSignals | undefined;
+
+export function valueSignals({ comparison, differences }: Discrepancy): ValueSignals {
   const own = differences.filter(isAboutValue);
+  if (own.length > 0) return signalsOf(comparison, own);
+  allZero ??= signalsOf(comparison, []);
+  return allZero;
+}
+
+function signalsOf(comparison: Comparison, own: Difference[]) {
   const best = bestSurroundings(comparison, own);
   const { passages, terms, lines } = comparison;
   const ends = SIDES.flatMap((side) => {
@@ -28,8 +36,8 @@ export function valueSignals({ comparison, differences }: Discrepancy) {
     return term ? [{ side, term, value: term.value as Value, line: lines[side], text: textOf(comparison, side, term) }] : [];
   });
   type End = (typeof ends)[number];
-  const count = (test: (end: End) => unknown): number => ends.filter(test).length;
   const [a, b] = ends;
+  const count = (test: (end: End) => unknown): number => (a && test(a) ? 1 : 0) + (b && test(b) ? 1 : 0);
   const counted = ends.map(({ side, term, line }) => (line.isCounted(term.next) ? terms[side][term.index + 1]?.key : undefined));
   const isBounded = ({ side, term }: End): boolean =>
     near(side, term).some(({ role }) => role === 'bound') || terms[side][term.index + 1]?.key === '+';

@@ -6,7 +6,7 @@ import type { Discrepancy } from '../compare/relate.js';
 import { areOwnNames } from '../compare/variants.js';
 import { sharedWords } from '../language/wording.js';
 import { isName } from '../terms/codes.js';
-import { both, isReference, mapPair, type Pair, SIDES, type Term, weightOf } from '../terms/term.js';
+import { both, countSides, isReference, mapPair, type Pair, SIDES, type Term, weightOf } from '../terms/term.js';
 
 /** About the words that no difference accounts for, and whether they change the subject. */
 export type WordingSignals = ReturnType<typeof wordingSignals>;
@@ -25,8 +25,7 @@ export function wordingSignals({ comparison, differences, restated }: Discrepanc
     ...SIDES.map((side) => weightOf(terms[side].filter((term) => !understood.has(term))) - weightOf(unexplained[side])),
   );
   /** In how many of the two texts an unexplained word passes the test. */
-  const sidesWith = (test: (term: Term, side: 0 | 1) => boolean): number =>
-    SIDES.filter((side) => rest[side].some((term) => test(term, side))).length;
+  const sidesWith = (test: (term: Term, side: 0 | 1) => boolean): number => countSides(rest, test);
   const areRows = passages.every(({ kind }) => kind === 'row') && terms.every((own) => own.some(isCellBorder));
   const inFirstCell = (term: Term, side: 0 | 1): boolean => areRows && cellOf(comparison, side, term) === 0;
   const distanceOf = ({ index }: Term, side: 0 | 1): number =>

@@ -3,7 +3,7 @@ import { casesAcrossDocuments, casesElsewhere } from '../evidence/across-documen
 import type { Background } from '../evidence/background.js';
 import type { Case } from '../evidence/case.js';
 import { NOTHING_KNOWN } from '../evidence/documents.js';
-import type { Word } from '../language/vocabulary.js';
+import { isSameWord, type Word } from '../language/vocabulary.js';
 import { leansOnContext, shareInCommon } from '../language/wording.js';
 import type { Statement } from '../model/corpus.js';
 import { network } from '../score/score.js';
@@ -81,7 +81,9 @@ function holdsInARow([a, b]: Pair<Word[]>): boolean {
   const [shorter, longer] = a.length < b.length ? [a, b] : [b, a];
   if (shorter.length === 0 || shorter.length === longer.length) return false;
   for (let start = 0; start + shorter.length <= longer.length; start++) {
-    if (shorter.every(({ hash, text }, at) => hash === longer[start + at].hash && text === longer[start + at].text)) return true;
+    let at = 0;
+    while (at < shorter.length && isSameWord(shorter[at], longer[start + at])) at++;
+    if (at === shorter.length) return true;
   }
   return false;
 }

@@ -12,9 +12,17 @@ interface Part {
 
 const sumOf = (parts: Part[]): number => parts.reduce((sum, part) => sum + part.amount, 0);
 
+/** The readers of dates, times and quantities ask for the same number, one after another. */
+let latest: { line: Line; from: number; number: Value | undefined } | undefined;
+
 /** Any number without its sign or unit: "two hundred and five", "3.5 million", "two-thirds", "三万五千". */
 export function readNumber(line: Line, from: number): Value | undefined {
   if (line.at(from).type === 'word' && !line.entry(from).startsValue) return undefined;
+  if (latest?.line !== line || latest.from !== from) latest = { line, from, number: parseNumber(line, from) };
+  return latest.number;
+}
+
+function parseNumber(line: Line, from: number): Value | undefined {
   const numeral = readNumeral(line, from);
   if (numeral && line.entry(numeral.next).phrases.length === 0 && line.at(numeral.next).text < '\u3000') return numeral;
   if (numeral && (numeral.name !== '' || numeral.manner === 'ordinal')) return numeral;
@@ -53,7 +61,8 @@ function readWhole(line: Line, from: number, numeral: Value | undefined): Value 
     isOrdinal = line.is(next - 1, 'ordinal') && !line.is(next - 1, 'cardinal');
   }
   if (parts.length === 0) return undefined;
-  const amount = Number(sumOf(parts).toPrecision(15));
+  const sum = sumOf(parts);
+  const amount = Number.isInteger(sum) && sum < 1e15 ? sum : Number(sum.toPrecision(15));
   const isWeak = !numeral && amount === 1;
   return makeValue(from, parts[parts.length - 1].next, {
     amount,

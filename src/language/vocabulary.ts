@@ -7,7 +7,7 @@ import { STATING_WORDS } from './stating-words.js';
 
 /**
  * A word with what is known of it, so that it is looked up once and not in one list after another.
- * Two records may have one text, so compare them by that, or with a `WordMap`.
+ * Two records may have one text, so compare them with `isSameWord`.
  */
 export interface Word {
   readonly text: string;
@@ -50,6 +50,10 @@ for (let code = 0; code < 0x100; code++) {
 /** A word's hash starts at 0, and takes in its characters one by one. */
 export const mix = (hash: number, code: number): number => Math.imul(hash ^ code, 0x9e3779b1);
 const slotOf = (hash: number): number => hash >>> (32 - SLOT_BITS);
+
+export function isSameWord(a: Word, b: Word): boolean {
+  return a === b || (a.hash === b.hash && a.text === b.text);
+}
 
 export function wordOf(text: string): Word {
   let hash = 0;

@@ -1,4 +1,4 @@
-import { type Word, wordOf } from './vocabulary.js';
+import { isSameWord, type Word, wordOf } from './vocabulary.js';
 
 const FEWEST_SLOTS = 16;
 
@@ -42,9 +42,7 @@ export class WordMap {
     const { slots, words } = this;
     const last = this.slotCount - 1;
     for (let slot = word.hash & last; ; slot = (slot + 1) & last) {
-      if (slots[slot] === 0) return slot;
-      const held = words[slots[slot]];
-      if (held === word || (held.hash === word.hash && held.text === word.text)) return slot;
+      if (slots[slot] === 0 || isSameWord(words[slots[slot]], word)) return slot;
     }
   }
 

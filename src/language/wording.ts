@@ -2,7 +2,7 @@ import { CELL_SEPARATOR } from '../model/blocks.js';
 import type { Passage } from '../model/judgement.js';
 import { rememberRecent } from '../text/recent.js';
 import { POINTING_WORDS } from './generic-words.js';
-import { scanWords, type Word, wordOf, wordsOf } from './vocabulary.js';
+import { isSameWord, scanWords, type Word, wordOf, wordsOf } from './vocabulary.js';
 import { WordMap } from './word-map.js';
 
 export { WORD, wordsOf } from './vocabulary.js';
@@ -49,6 +49,7 @@ export function leansOnContext({ text, kind }: Passage): boolean {
 
 /** The share of words that two texts have in common, in any order, from 0 to 1. */
 export function shareInCommon(a: Word[], b: Word[]): number {
+  if (a === b) return 1;
   counts.count(a);
   let shared = 0;
   for (const word of b) if (counts.get(word) > 0 && counts.add(word, -1) >= 0) shared++;
@@ -58,6 +59,10 @@ export function shareInCommon(a: Word[], b: Word[]): number {
 /** The same for words that were not scanned, such as the keys of terms. */
 export function sharedWords(a: string[], b: string[]): number {
   return shareInCommon(a.map(wordOf), b.map(wordOf));
+}
+
+export function areSameWords(a: Word[], b: Word[]): boolean {
+  return a.length === b.length && a.every((word, at) => isSameWord(word, b[at]));
 }
 
 /** Those of the words that the others lack. */

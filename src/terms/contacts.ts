@@ -20,6 +20,7 @@ export function standsInAddress(text: string, at: number): boolean {
 
 /** A telephone number, a street address or a registration number, as one value. */
 export function readContact(line: Line, from: number): Value | undefined {
+  if (line.at(from).type === 'symbol' && line.at(from).text !== '+') return undefined;
   const next = endOfTelephone(line, from) ?? endOfAddress(line, from) ?? endOfRegistration(line, from);
   if (next === undefined) return undefined;
   // The digits alone, so that "12 Mill Rd" is "12 Mill Road", and one number is the same in any grouping.

@@ -2,7 +2,7 @@ import { codeAt } from '../language/char-codes.js';
 import { readDate } from '../language/dates.js';
 import { likeliestLanguage, type Scores, scoreLanguages } from '../language/detect.js';
 import type { LanguageName } from '../language/languages.js';
-import { type Category, Lexicon, VALUE_STARTS } from '../language/lexicon.js';
+import { Lexicon, VALUE_STARTS } from '../language/lexicon.js';
 import { Line } from '../language/line.js';
 import { rateWithin, readQuantity } from '../language/quantities.js';
 import { readTime } from '../language/times.js';
@@ -27,7 +27,6 @@ export interface Reading {
 /** In characters. Each text is compared with a few others at about the same time, so a small cache serves. */
 const CACHE_SIZE = 10_000;
 
-const PLAIN_CATEGORIES = new Set<Category>(['filler', 'determiner', 'copula', 'relative']);
 const TERM_STARTS = new Set([...VALUE_STARTS, ...POLAR_CATEGORIES, 'label', 'looseLabel', 'model']);
 
 export const read = rememberRecent(CACHE_SIZE, (text) => readAs(text, undefined));
@@ -60,7 +59,7 @@ function readAs(text: string, language: LanguageName | undefined): Reading {
 function readTerms(line: Line): Term[] {
   const terms: Term[] = [];
   for (let index = 0; index < line.length; ) {
-    const term = isPlainWord(line, index) || onlyLeadsToWord(line, index) ? wordTerm(line, index) : readTerm(line, index);
+    const term = isPlainWord(line, index) ? wordTerm(line, index) : readTerm(line, index);
     terms.push(term);
     const rate = term.value && rateWithin(line, term.value);
     if (rate) terms.push(valueTerm(rate));
@@ -69,27 +68,39 @@ function readTerms(line: Line): Term[] {
   return terms;
 }
 
-/** Most words start no phrase, and are too long for a currency, a grade or a list mark. */
+/** Most words start no phrase that makes a term, and stand so that they are no currency, grade or list mark. */
 function isPlainWord(line: Line, index: number): boolean {
-  const { type, text, word, gap } = line.at(index);
+  const { type, word } = line.at(index);
   if (word === 'the')
     return line.at(index + 1).type === 'word' && !line.is(index + 1, 'ordinal') && !line.is(index + 1, 'cardinal');
-  if (type !== 'word' || (word.length <= 4 && (text !== word || gap !== ' ' || word[0] === 'n'))) return false;
-  const next = line.at(index + 1);
-  if (next.gap === '' || (next.gap === '-' && (text !== word || next.type === 'digits'))) return false;
-  return line.entry(index).phrases.every(({ category }) => PLAIN_CATEGORIES.has(category));
+  if (type !== 'word' || !(standsApart(line, index) || leadsToWord(line, index))) return false;
+  for (const phrase of line.entry(index).phrases) {
+    if (!line.holds(index, phrase) || !TERM_STARTS.has(phrase.category)) continue;
+    // An article is a value only with the word behind it, as in "an hour".
+    if (phrase.category !== 'article' || mayBeUnit(line, index + 1)) return false;
+  }
+  return true;
 }
 
-/** A word such as "of" or "in" starts many phrases, but before another word it starts a term only where one of them holds. */
-function onlyLeadsToWord(line: Line, index: number): boolean {
-  const { type, text, word } = line.at(index);
+/** It is too long for a mark, or in lower case among other words, and nothing is joined to it. */
+function standsApart(line: Line, index: number): boolean {
+  const { text, word, gap } = line.at(index);
+  if (word.length <= 4 && (text !== word || gap !== ' ' || word[0] === 'n' || line.entry(index).startsValue)) return false;
   const next = line.at(index + 1);
-  if (type !== 'word' || next.type !== 'word' || next.gap !== ' ' || codeAt(word, 0) >= 0x3000) return false;
-  // "the 1st of June", "n º 5", "class II", "USD five"
+  return next.gap !== '' && (next.gap !== '-' || (text === word && next.type !== 'digits'));
+}
+
+/** A word follows, and the two are nothing like "nº X", "class II", "USD five" or "第 三". */
+function leadsToWord(line: Line, index: number): boolean {
+  const { text, word } = line.at(index);
+  const next = line.at(index + 1);
+  if (next.type !== 'word' || next.gap !== ' ' || word === 'n' || word === 'nº' || codeAt(word, 0) >= 0x3000) return false;
   const isInCapitals = text !== word && (text.length === 1 || text[1] !== word[1]);
-  if (word === 'the' || word === 'n' || word === 'nº' || isInCapitals || (text.length <= 3 && line.entry(index + 1).startsValue))
-    return false;
-  return !line.entry(index).phrases.some((phrase) => line.holds(index, phrase) && TERM_STARTS.has(phrase.category));
+  return !isInCapitals && (text.length > 3 || !line.entry(index + 1).startsValue);
+}
+
+function mayBeUnit(line: Line, index: number): boolean {
+  return line.entry(index).phrases.length > 0 || line.at(index).text === '分';
 }
 
 function readTerm(line: Line, from: number): Term {

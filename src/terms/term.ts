@@ -1,3 +1,4 @@
+import { codeAt } from '../language/char-codes.js';
 import type { Line } from '../language/line.js';
 import type { Value } from '../language/value.js';
 
@@ -32,31 +33,46 @@ export function mapPair<T, R>(pair: Pair<T>, map: (item: T, side: 0 | 1) => R): 
   return [map(pair[0], 0), map(pair[1], 1)];
 }
 
+/** Whether an item of either list passes the test. */
+export function inEither<T>(pair: Pair<T[]>, test: (item: T) => unknown): boolean {
+  return pair[0].some(test) || pair[1].some(test);
+}
+
+/** How many of the two lists have an item that passes the test. */
+export function countSides<T>(pair: Pair<T[]>, test: (item: T, side: 0 | 1) => unknown): number {
+  let count = 0;
+  for (const side of SIDES) {
+    const items = pair[side];
+    let at = 0;
+    while (at < items.length && !test(items[at], side)) at++;
+    if (at < items.length) count++;
+  }
+  return count;
+}
+
 /** As `flat`, which is ten times as slow. */
 export function both<T>(pair: Pair<T[]>): T[] {
   return pair[0].concat(pair[1]);
 }
 
-export function termOf(role: Role, from: number, next: number, key: string, form: string): Term {
-  return { role, key, form, meaning: '', value: undefined, weight: 0, from, next, index: 0, clause: 0 };
+export function termOf(role: Role, from: number, next: number, key: string, form: string, weight = 0): Term {
+  return { role, key, form, meaning: '', value: undefined, weight, from, next, index: 0, clause: 0 };
 }
 
 export function wordTerm(line: Line, from: number, next = from + 1): Term {
   const { type, text, word } = line.at(from);
   if (type === 'symbol') return termOf('symbol', from, next, text, text);
-  if (type === 'flag') return { ...termOf('word', from, next, text, text), weight: 1 };
-  if (next > from + 1) {
-    const words = line.text(from, next).toLowerCase();
-    return { ...termOf('word', from, next, words, words), weight: 1 };
+  if (type === 'flag' || next > from + 1) {
+    const words = type === 'flag' ? text : line.text(from, next).toLowerCase();
+    return termOf('word', from, next, words, words, 1);
   }
   const { stem, spelling, isStop } = line.entry(from);
-  const term = termOf('word', from, next, stem, spelling);
-  if (!isStop) term.weight = word < '\u0e00' ? 1 : weightInScript(word);
-  return term;
+  return termOf('word', from, next, stem, spelling, isStop ? 0 : weightOfWord(word));
 }
 
 /** A Chinese or Japanese character is about half a word, and Thai, Lao or Khmer runs many words together. */
-function weightInScript(word: string): number {
+function weightOfWord(word: string): number {
+  if (word === '' || codeAt(word, 0) < 0x0e00) return 1;
   if (word.length === 1) return 0.5;
   return /^[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]/.test(word) ? Math.ceil(word.length / 5) : 1;
 }
@@ -81,5 +97,7 @@ export function isPolar({ role }: Term): boolean {
 }
 
 export function weightOf(terms: Term[]): number {
-  return terms.reduce((sum, term) => sum + term.weight, 0);
+  let sum = 0;
+  for (const { weight } of terms) sum += weight;
+  return sum;
 }
