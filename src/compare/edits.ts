@@ -1,5 +1,5 @@
 import { diff } from 'fast-myers-diff';
-import { both, mapPair, type Pair, SIDES, type Term } from '../terms/term.js';
+import { both, mapPair, type Pair, type Term } from '../terms/term.js';
 import { cellRanges } from './cells.js';
 
 /** A stretch of terms that the two texts don't share. One side is empty where words were only added. */
@@ -32,7 +32,8 @@ export function findEditsInCells(terms: Pair<Term[]>): Edit[] {
 
 /** Calls back with each pair of terms that no edit touches. */
 export function forEachAligned([a, b]: Pair<Term[]>, edits: Edit[], visit: (a: Term, b: Term) => void): void {
-  let [i, j] = [0, 0];
+  let i = 0;
+  let j = 0;
   for (const { terms, at } of edits) {
     while (i < at[0]) visit(a[i++], b[j++]);
     i += terms[0].length;
@@ -44,7 +45,10 @@ export function forEachAligned([a, b]: Pair<Term[]>, edits: Edit[], visit: (a: T
 export function editedTerms(edits: Edit[]): Pair<Term[]> {
   if (edits.length === 1) return edits[0].terms;
   const edited: Pair<Term[]> = [[], []];
-  for (const { terms } of edits) for (const side of SIDES) for (const term of terms[side]) edited[side].push(term);
+  for (const { terms } of edits) {
+    for (const term of terms[0]) edited[0].push(term);
+    for (const term of terms[1]) edited[1].push(term);
+  }
   return edited;
 }
 
@@ -68,16 +72,20 @@ export function movedTerms(edits: Edit[]): Set<Term> {
 
 function diffBy([a, b]: Pair<Term[]>, keyOf: (term: Term) => string): Edit[] {
   let start = 0;
-  let [endA, endB] = [a.length, b.length];
+  let endA = a.length;
+  let endB = b.length;
   while (start < endA && start < endB && keyOf(a[start]) === keyOf(b[start])) start++;
-  while (endA > start && endB > start && keyOf(a[endA - 1]) === keyOf(b[endB - 1])) [endA, endB] = [endA - 1, endB - 1];
+  while (endA > start && endB > start && keyOf(a[endA - 1]) === keyOf(b[endB - 1])) {
+    endA--;
+    endB--;
+  }
   const rest: Pair<Term[]> = [a.slice(start, endA), b.slice(start, endB)];
-  const [shorter, longer] = [Math.min(endA, endB) - start, Math.max(endA, endB) - start];
+  const shorter = Math.min(endA, endB) - start;
+  const longer = Math.max(endA, endB) - start;
   if (longer === 0) return [];
   if (shorter === 0 || longer === 1 || longer > LONGEST_DIFF) return [{ terms: rest, at: [start, start] }];
-  const [keysA, keysB] = mapPair(rest, (terms) => terms.map(keyOf));
   const edits: Edit[] = [];
-  for (const [fromA, toA, fromB, toB] of diff(keysA, keysB)) {
+  for (const [fromA, toA, fromB, toB] of diff(rest[0].map(keyOf), rest[1].map(keyOf))) {
     edits.push({ terms: [rest[0].slice(fromA, toA), rest[1].slice(fromB, toB)], at: [start + fromA, start + fromB] });
   }
   return edits;

@@ -52,10 +52,11 @@ function withNegatedWord({ edits, terms, lines }: Comparison, negations: Pair<Te
 
 function joinSpans(text: string, spans: Span[]): Span[] {
   const joined: Span[] = [];
-  for (const [start, end] of spans.filter((span) => span[0] < span[1]).sort((a, b) => a[0] - b[0])) {
+  for (const span of spans.sort((a, b) => a[0] - b[0])) {
+    if (span[0] >= span[1]) continue;
     const last = joined.at(-1);
-    if (last && (start <= last[1] || /^[\s'’–-]+$/.test(text.slice(last[1], start)))) last[1] = Math.max(last[1], end);
-    else joined.push([start, end]);
+    if (last && (span[0] <= last[1] || /^[\s'’–-]+$/.test(text.slice(last[1], span[0])))) last[1] = Math.max(last[1], span[1]);
+    else joined.push(span);
   }
   return joined;
 }

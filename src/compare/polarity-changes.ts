@@ -29,17 +29,18 @@ const isAboutTime = (bound: string): boolean => bound === 'before' || bound === 
 /** Finds negations, opposites, obligations and bounds that changed in a small edit, among the terms that are not yet settled. */
 export function comparePolarity(comparison: Comparison, settled: Set<Term>): Difference[] {
   if (!inEither(comparison.changed, (term) => !settled.has(term))) return [];
-  return clustersOf(comparison).flatMap((edits) =>
-    compareCluster(comparison, edits, settled).map(({ kind, terms, fit = FIT.inPlace }) =>
-      differenceOf(kind, terms, fit, edits[0].at),
-    ),
-  );
+  const differences: Difference[] = [];
+  for (const edits of clustersOf(comparison)) {
+    for (const { kind, terms, fit = FIT.inPlace } of compareCluster(comparison, edits, settled))
+      differences.push(differenceOf(kind, terms, fit, edits[0].at));
+  }
+  return differences;
 }
 
 function clustersOf({ edits, terms }: Comparison): Edit[][] {
   const clusters: Edit[][] = [];
-  for (const [index, edit] of edits.entries()) {
-    const last = edits[index - 1];
+  let last: Edit | undefined;
+  for (const edit of edits) {
     const between = last && terms[0].slice(last.at[0] + last.terms[0].length, edit.at[0]);
     const isNear =
       between &&
@@ -47,6 +48,7 @@ function clustersOf({ edits, terms }: Comparison): Edit[][] {
       between.every((term) => term.clause === (terms[0][term.index - 1] ?? term).clause);
     if (isNear) clusters[clusters.length - 1].push(edit);
     else clusters.push([edit]);
+    last = edit;
   }
   return clusters;
 }

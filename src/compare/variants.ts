@@ -36,10 +36,7 @@ export function findVariation(comparison: Comparison): Pair<Term[]> | undefined 
 
 /** Whether a stretch of each text is that document's own product name, which the other text doesn't mention. */
 export function areOwnNames(comparison: Comparison, stretch: Pair<Term[]>): boolean {
-  if (!SIDES.every((side) => comparison.passages[side].names?.length && stretch[side].length > 0 && stretch[side].length < 6))
-    return false;
-  // Most changes are no names, and this spares them the rest.
-  if (stretch.some((terms) => terms.every(({ value }) => value?.unit))) return false;
+  if (!mayBeName(comparison, 0, stretch[0]) || !mayBeName(comparison, 1, stretch[1])) return false;
   const words = mapPair(stretch, (terms, side) => terms.flatMap((term) => wordsIn(textOf(comparison, side, term))));
   return SIDES.every((side) => {
     const { names = [], text } = comparison.passages[side];
@@ -47,7 +44,7 @@ export function areOwnNames(comparison: Comparison, stretch: Pair<Term[]>): bool
     const own = words[side].filter((word) => !words[1 - side].includes(word));
     if (own.length === 0) return false;
     const configured = names
-      .filter((name) => name !== name.toLowerCase() && text.toLowerCase().includes(name.toLowerCase()))
+      .filter((name) => isConfigured(name) && text.toLowerCase().includes(name.toLowerCase()))
       .flatMap(wordsIn);
     const isOwnName = own.every((word) => configured.includes(word))
       ? stretch[side].every((term) => !term.value?.unit || own.length > 1)
@@ -56,6 +53,15 @@ export function areOwnNames(comparison: Comparison, stretch: Pair<Term[]>): bool
     return isOwnName && !wordsIn(other.text).some((word) => own.includes(word));
   });
 }
+
+/** Most changes are no names, and this spares them the rest. Only a configured name may be written as any other word is. */
+function mayBeName(comparison: Comparison, side: 0 | 1, terms: Term[]): boolean {
+  const { names = [] } = comparison.passages[side];
+  if (names.length === 0 || terms.length === 0 || terms.length >= 6 || terms.every(({ value }) => value?.unit)) return false;
+  return terms.every((term) => looksLikeProduct(comparison, side, term)) || names.some(isConfigured);
+}
+
+const isConfigured = (name: string): boolean => name !== name.toLowerCase();
 
 function looksLikeProduct({ lines, passages }: Comparison, side: 0 | 1, { role, value, from, next }: Term): boolean {
   const line = lines[side];

@@ -1,7 +1,15 @@
 import type { Comparison } from '../compare/comparison.js';
 import type { Discrepancy } from '../compare/relate.js';
 import { scanWords, type Word, wordOf } from '../language/vocabulary.js';
-import { areSameWords, leansOnContext, ownHeading, scanHeading, shareInCommon, wordsBeyond } from '../language/wording.js';
+import {
+  areSameWords,
+  leansOnContext,
+  ownHeading,
+  scanHeading,
+  shareInCommon,
+  wordsBeyond,
+  wordsOf,
+} from '../language/wording.js';
 import type { Alignment } from '../model/judgement.js';
 import { isName } from '../terms/codes.js';
 import { mapPair, type Pair, SIDES } from '../terms/term.js';
@@ -92,17 +100,14 @@ function haveOtherNumbers(words: Pair<Word[]>): boolean {
 
 function shareCovered({ passages, terms, lines, senses }: Comparison, side: 0 | 1): number {
   const { headings = [], lead = '', columns = [] } = passages[1 - side];
-  const others = terms[1 - side].map(({ form }) => wordOf(form));
+  const others = [...terms[1 - side].map(({ form }) => form), ...wordsOf([...headings.slice(-2), lead, ...columns].join(' '))];
+  const meanings = new Set<string>();
+  for (const word of others) for (const meaning of senses.meaningsOf(word)) meanings.add(meaning);
   const words = terms[side].filter(({ weight, from }) => weight > 0 && !lines[side].is(from, 'quantifier'));
-  let lacking = wordsBeyond(
-    words.map(({ form }) => wordOf(form)),
-    others,
+  return (
+    (words.filter(({ form }) => senses.meaningsOf(form).some((meaning) => meanings.has(meaning))).length + 0.5) /
+    (words.length + 1)
   );
-  if (lacking.length > 0) {
-    const context = scanWords([...headings.slice(-2), lead, ...columns].join(' '));
-    lacking = senses.unrelatedAmong(lacking, others.concat(context));
-  }
-  return (words.length - lacking.length + 0.5) / (words.length + 1);
 }
 
 function namesNothing({ passages, terms, lines }: Comparison): boolean {

@@ -33,7 +33,7 @@ const TELLING: (keyof Phrases)[] = [
 ];
 const IS_UNSPACED = new RegExp(`^[${UNSPACED}]`);
 const ACCENTED = /[ß-œ]/;
-const TEXTS_THAT_TELL = 12;
+export const TEXTS_THAT_TELL = 12;
 const IS_KANA = /^[\u3041-\u30ff]/;
 
 const NO_HINTS: Hint[] = [];
@@ -53,13 +53,13 @@ export function likeliestLanguage(scores: Scores): LanguageName {
   return NAMES[best];
 }
 
-/** That of several texts, going by the words of the first few. */
 export function lexiconOfScanned(texts: Word[][]): Lexicon {
   const scores = NAMES.map(() => 0);
-  for (const words of texts.slice(0, TEXTS_THAT_TELL)) for (const word of words) addHints(scores, word);
+  for (const words of texts) for (const word of words) addHints(scores, word);
   return Lexicon.of(likeliestLanguage(scores));
 }
 
+/** That of several texts, going by the words of the first few. */
 export function lexiconOf(texts: string[][]): Lexicon {
   return lexiconOfScanned(texts.slice(0, TEXTS_THAT_TELL).map((words) => words.map(wordOf)));
 }

@@ -1,13 +1,10 @@
 import type { Lexicon } from './lexicon.js';
 import { phrasesOf } from './phrases.js';
-import { type Word, wordOf } from './vocabulary.js';
-import { WordMap } from './word-map.js';
 
 /** What is known of one word's meaning. */
 export interface Sense {
   stem: string;
-  /** Words that share one of these are inflections, derivations or synonyms of one another. */
-  meanings: Word[];
+  meanings: string[];
   /** n where it stands on the left of the nth pair of opposites, and -n on the right. */
   poles: number[] | undefined;
   synonyms: number[] | undefined;
@@ -18,7 +15,6 @@ export interface Sense {
 }
 
 const bySource = new WeakMap<Lexicon, WordSenses>();
-const held = new WordMap();
 const SHORTEST_BASE = 3;
 /** "Operates" and "operation" start alike. */
 const TELLING_LETTERS = 6;
@@ -55,12 +51,9 @@ export class WordSenses {
     return shareAny(a.synonyms, b.synonyms) || shareAny(a.poles, b.poles);
   }
 
-  /** Those of the words that are no inflection, derivation or synonym of any of the others. */
-  unrelatedAmong(words: Word[], others: Word[]): Word[] {
-    const meanings: Word[] = [];
-    for (const other of others) meanings.push(...this.senseOfScanned(other).meanings);
-    held.count(meanings);
-    return words.filter((word) => this.senseOfScanned(word).meanings.every((meaning) => held.get(meaning) === 0));
+  /** Words that share one of these are inflections, derivations or synonyms of one another. */
+  meaningsOf(word: string): string[] {
+    return this.senseOf(word).meanings;
   }
 
   /** Whether the word is the negative one of two opposites: "disabled", "unsafe". */
@@ -75,12 +68,8 @@ export class WordSenses {
   }
 
   senseOf(word: string): Sense {
-    return this.senseOfScanned(wordOf(word));
-  }
-
-  private senseOfScanned(word: Word): Sense {
-    const entry = this.lexicon.entryOfScanned(word);
-    entry.sense ??= this.lookUp(word.text);
+    const entry = this.lexicon.entry(word);
+    entry.sense ??= this.lookUp(word);
     return entry.sense;
   }
 
@@ -91,7 +80,7 @@ export class WordSenses {
     const ending = oppositeEndings.findIndex((pattern) => pattern.test(word));
     return {
       stem,
-      meanings: [stem.slice(0, TELLING_LETTERS), ...(this.synonyms.get(stem) ?? []).map((group) => `=${group}`)].map(wordOf),
+      meanings: [stem.slice(0, TELLING_LETTERS), ...(this.synonyms.get(stem) ?? []).map((group) => `=${group}`)],
       poles: this.poles.get(stem),
       synonyms: this.synonyms.get(stem),
       negated: prefix && word.length - prefix.length >= SHORTEST_BASE ? this.stem(word.slice(prefix.length)) : undefined,

@@ -17,7 +17,8 @@ const UNSPACED_DIVISION = /^[条條章节節款项項页頁步号號編]$/;
 
 /** A number that names a place or a thing, and says nothing: a list mark, a reference, a footnote mark, an address. */
 export function readLabel(line: Line, from: number): Term | undefined {
-  if (line.at(from).type === 'address' || OBJECT_IDENTIFIER.test(line.at(from).text) || isFolderName(line, from))
+  const { type, text } = line.at(from);
+  if (type === 'address' || (type === 'digits' && (OBJECT_IDENTIFIER.test(text) || isFolderName(line, from))))
     return referenceTerm('label', line, from, from + 1);
   if (isAppendixSection(line, from)) return referenceTerm('label', line, from, from + 2);
   if (isNumberedName(line, from)) return referenceTerm('model', line, from, from + 2);
@@ -70,10 +71,10 @@ function endOfOrdinalReference(line: Line, from: number): number | undefined {
 
 /** French law counts its items "1°", "2°", and cites them so: "aux 2°, 3° ou 4° de l'article 5". An angle has no article. */
 function endOfFrenchItems(line: Line, from: number): number | undefined {
+  if (line.lexicon.name !== 'french') return undefined;
   const isItem = (at: number): boolean =>
     line.at(at).type === 'digits' && line.at(at + 1).text === '°' && !readsAsHeat(line, at + 2);
-  if (line.lexicon.name !== 'french' || !isItem(from) || !/^(?:|le|les|au|aux|du|des)$/.test(line.at(from - 1).word))
-    return undefined;
+  if (!isItem(from) || !/^(?:|le|les|au|aux|du|des)$/.test(line.at(from - 1).word)) return undefined;
   let next = from + 2;
   while (isItem(next) || (line.entry(next).isStop && isItem(next + 1))) next += isItem(next) ? 2 : 3;
   return next;
@@ -92,7 +93,7 @@ function isFolderName(line: Line, index: number): boolean {
 /** "3.", "(b)", "7.2 Governing law" */
 function endOfListMark(line: Line, from: number): number | undefined {
   const { type, text, word, gap } = line.at(from);
-  if (/^[①-⑳]$/.test(text)) return from + 1;
+  if (type === 'symbol' && /^[①-⑳]$/.test(text)) return from + 1;
   const startsLine = from === 0 || gap.includes('\n');
   if (!startsLine && !gap.endsWith('(')) return undefined;
   const isNumber = type === 'digits' && OUTLINE_NUMBER.test(text);
@@ -137,8 +138,9 @@ function endOfReference(line: Line, from: number): number | undefined {
   // GitLab's merge request "!812"
   if (type === 'digits' && /[ (]!$/.test(gap)) return from + 1;
   if (type === 'digits') return isPointedAt(line, from) ? endOfChain(line, from, false) : undefined;
-  if (/^[§¶#№]$/.test(text)) return endOfChain(line, line.at(from + 1).text === text ? from + 2 : from + 1, false);
-  if (/^n[º°]?$/.test(word) && /[º°]/.test(word + line.at(from + 1).text)) return endOfChain(line, from, false);
+  if (type === 'symbol' && /^[§¶#№]$/.test(text))
+    return endOfChain(line, line.at(from + 1).text === text ? from + 2 : from + 1, false);
+  if ((word === 'n' || word === 'nº') && /[º°]/.test(word + line.at(from + 1).text)) return endOfChain(line, from, false);
   const sure = line.match(from, 'label');
   const cue = sure ?? line.match(from, 'looseLabel');
   if (!cue || (/^(?:[a-z]|no|al)$/.test(word) && !line.at(cue.next).gap.startsWith('.'))) return undefined;
@@ -162,7 +164,7 @@ function endOfSpelledNumber(line: Line, from: number): number | undefined {
 
 /** An act of the European Union: "(EU) 2016/425", "95/46/EC". */
 function endOfActNumber(line: Line, from: number): number | undefined {
-  if (!ACT_NUMBER.test(line.at(from).text)) return undefined;
+  if (line.at(from).type !== 'digits' || !ACT_NUMBER.test(line.at(from).text)) return undefined;
   if (line.at(from + 1).text === '/' && UNION.test(line.at(from + 2).text)) return from + 3;
   return line.at(from).gap.startsWith(')') && UNION.test(line.at(from - 1).text) ? from + 1 : undefined;
 }

@@ -46,8 +46,8 @@ const ECHO_REACH = 3;
 
 /** The longest negation, obligation or bound that starts here, or an idiom that only looks like one. */
 export function readPolarity(line: Line, from: number): Term | undefined {
-  const { text } = line.at(from);
-  const relation = BOUND_SYMBOLS.get(text);
+  const { type, text } = line.at(from);
+  const relation = type === 'symbol' && BOUND_SYMBOLS.get(text);
   if (relation) return polarTerm('bound', line, from, from + 1, relation);
   if (text === '≠' || text === '!=') return polarTerm('negation', line, from, from + 1, '');
   const phrase = line.entry(from).phrases.find((candidate) => ROLES[candidate.category] && line.holds(from, candidate));

@@ -1,4 +1,4 @@
-import { lexiconOfScanned } from '../language/detect.js';
+import { lexiconOfScanned, TEXTS_THAT_TELL } from '../language/detect.js';
 import { scanWords, type Word, wordOf } from '../language/vocabulary.js';
 import { hasFewTopics, headingWords, nameOf, ownHeading, scanHeading, shareInCommon } from '../language/wording.js';
 import { WordVectors } from '../match/word-vectors.js';
@@ -31,6 +31,8 @@ interface Leftover {
   name: string;
   /** It is too short to name its subject, as "Default: 5" is. */
   leans: boolean;
+  /** The statement of the other version that it was last set against. */
+  lastTried: Leftover | undefined;
   /** Its two best matches. */
   best: Match | undefined;
   second: Match | undefined;
@@ -85,10 +87,10 @@ type Leftovers = Map<number, Leftover>;
 
 function describe(pairing: Pairing, statements: Statement[]): { vectors: WordVectors; older: Leftovers; newer: Leftovers } {
   const [vectors, older, newer] = [new WordVectors(), new Map<number, Leftover>(), new Map<number, Leftover>()];
-  const words = statements.map(({ text }) => scanWords(text));
-  const lexicon = lexiconOfScanned(words);
+  const lexicon = lexiconOfScanned(statements.slice(0, TEXTS_THAT_TELL).map(({ text }) => scanWords(text)));
   const headings = new Map<string, Heading>();
-  statements.forEach((statement, at) => {
+  for (const statement of statements) {
+    const words = scanWords(statement.text);
     const inNewer = statement.index - pairing.newer.firstStatement;
     const isNewer = inNewer >= 0 && inNewer < pairing.newer.statementCount;
     const position = isNewer ? inNewer : statement.index - pairing.older.firstStatement;
@@ -100,19 +102,20 @@ function describe(pairing: Pairing, statements: Statement[]): { vectors: WordVec
       headings.set(title, heading);
     }
     // The name as a whole is a word too, so that a row is found however far it moved.
-    if (name !== '' && (statement.kind === 'row' || /\d/.test(name))) words[at].push(wordOf(`:${name}`));
-    const vector = vectors.addScanned(words[at], lexicon, isNewer);
+    if (name !== '' && (statement.kind === 'row' || /\d/.test(name))) words.push(wordOf(`:${name}`));
+    const vector = vectors.addScanned(words, lexicon, isNewer);
     (isNewer ? newer : older).set(position, {
       statement,
       position,
       vector,
       heading,
       name,
-      leans: statement.kind !== 'heading' && (hasFewTopics(words[at]) || statement.kind === 'code'),
+      leans: statement.kind !== 'heading' && (hasFewTopics(words) || statement.kind === 'code'),
+      lastTried: undefined,
       best: undefined,
       second: undefined,
     });
-  });
+  }
   vectors.weigh();
   return { vectors, older, newer };
 }
@@ -136,13 +139,14 @@ function findMatches(pairing: Pairing, vectors: WordVectors, older: Leftovers, n
   for (const a of older.values()) {
     if (a.heading !== opener?.heading) opener = a;
     const expected = [fromAbove[a.position], fromBelow[a.position]];
-    const tried = new Set(vectors.nearest(a.vector, LOOKALIKES).map((vector) => byVector.get(vector)));
-    for (const place of expected) for (let step = -REACH; step <= REACH; step++) tried.add(newer.get(place + step));
+    const tried = vectors.nearest(a.vector, LOOKALIKES).map((vector) => byVector.get(vector));
+    for (const place of expected) for (let step = -REACH; step <= REACH; step++) tried.push(newer.get(place + step));
     const section = byHeading.get(a.heading.key) ?? [];
-    if (section.length > SMALL_SECTION) tried.add(newer.get(section[0].position + a.position - opener.position));
-    else for (const b of section) tried.add(b);
+    if (section.length > SMALL_SECTION) tried.push(newer.get(section[0].position + a.position - opener.position));
+    else tried.push(...section);
     for (const b of tried) {
-      if (!b) continue;
+      if (!b || b.lastTried === a) continue;
+      b.lastTried = a;
       const cosine = vectors.cosine(a.vector, b.vector);
       const distance = Math.min(Math.abs(b.position - expected[0]), Math.abs(b.position - expected[1]));
       if (cosine < LEAST_COSINE && distance > 0) continue;
@@ -162,8 +166,11 @@ function findMatches(pairing: Pairing, vectors: WordVectors, older: Leftovers, n
 }
 
 function shareInStep({ newerOf }: Pairing, a: number, b: number): number {
-  const around = newerOf.subarray(Math.max(0, a - STEP_REACH), a + STEP_REACH + 1);
-  return around.filter((partner) => partner !== UNPAIRED && Math.abs(partner - b) <= 3 * STEP_REACH).length / around.length;
+  const from = Math.max(0, a - STEP_REACH);
+  const to = Math.min(newerOf.length, a + STEP_REACH + 1);
+  let inStep = 0;
+  for (let at = from; at < to; at++) if (newerOf[at] !== UNPAIRED && Math.abs(newerOf[at] - b) <= 3 * STEP_REACH) inStep++;
+  return inStep / (to - from);
 }
 
 function toChange(pairing: Pairing, match: Match, isSole: boolean): Change {
