@@ -32,7 +32,8 @@ export function findEditsInCells(terms: Pair<Term[]>): Edit[] {
 
 /** Calls back with each pair of terms that no edit touches. */
 export function forEachAligned([a, b]: Pair<Term[]>, edits: Edit[], visit: (a: Term, b: Term) => void): void {
-  let [i, j] = [0, 0];
+  let i = 0;
+  let j = 0;
   for (const { terms, at } of edits) {
     while (i < at[0]) visit(a[i++], b[j++]);
     i += terms[0].length;
@@ -41,9 +42,13 @@ export function forEachAligned([a, b]: Pair<Term[]>, edits: Edit[], visit: (a: T
   while (i < a.length) visit(a[i++], b[j++]);
 }
 
-export function editedTerms(edits: Edit[], side: 0 | 1): Term[] {
-  const edited: Term[] = [];
-  for (const { terms } of edits) for (const term of terms[side]) edited.push(term);
+export function editedTerms(edits: Edit[]): Pair<Term[]> {
+  if (edits.length === 1) return edits[0].terms;
+  const edited: Pair<Term[]> = [[], []];
+  for (const { terms } of edits) {
+    for (const term of terms[0]) edited[0].push(term);
+    for (const term of terms[1]) edited[1].push(term);
+  }
   return edited;
 }
 
@@ -52,12 +57,13 @@ export function movedTerms(edits: Edit[]): Set<Term> {
   const moved = new Set<Term>();
   if (edits.length === 0 || (edits.length === 1 && edits[0].terms.some(({ length }) => length < 2))) return moved;
   const waiting = new Map<string, Term[]>();
-  for (const term of editedTerms(edits, 0)) {
+  const edited = editedTerms(edits);
+  for (const term of edited[0]) {
     const same = waiting.get(term.key);
     if (same) same.push(term);
     else waiting.set(term.key, [term]);
   }
-  for (const term of editedTerms(edits, 1)) {
+  for (const term of edited[1]) {
     const partner = waiting.get(term.key)?.pop();
     if (partner) moved.add(partner).add(term);
   }
@@ -66,23 +72,31 @@ export function movedTerms(edits: Edit[]): Set<Term> {
 
 function diffBy([a, b]: Pair<Term[]>, keyOf: (term: Term) => string): Edit[] {
   let start = 0;
-  let [endA, endB] = [a.length, b.length];
+  let endA = a.length;
+  let endB = b.length;
   while (start < endA && start < endB && keyOf(a[start]) === keyOf(b[start])) start++;
-  while (endA > start && endB > start && keyOf(a[endA - 1]) === keyOf(b[endB - 1])) [endA, endB] = [endA - 1, endB - 1];
+  while (endA > start && endB > start && keyOf(a[endA - 1]) === keyOf(b[endB - 1])) {
+    endA--;
+    endB--;
+  }
   const rest: Pair<Term[]> = [a.slice(start, endA), b.slice(start, endB)];
-  const [shorter, longer] = [Math.min(endA, endB) - start, Math.max(endA, endB) - start];
+  const shorter = Math.min(endA, endB) - start;
+  const longer = Math.max(endA, endB) - start;
   if (longer === 0) return [];
   if (shorter === 0 || longer === 1 || longer > LONGEST_DIFF) return [{ terms: rest, at: [start, start] }];
-  const [keysA, keysB] = mapPair(rest, (terms) => terms.map(keyOf));
   const edits: Edit[] = [];
-  for (const [fromA, toA, fromB, toB] of diff(keysA, keysB)) {
+  for (const [fromA, toA, fromB, toB] of diff(rest[0].map(keyOf), rest[1].map(keyOf))) {
     edits.push({ terms: [rest[0].slice(fromA, toA), rest[1].slice(fromB, toB)], at: [start + fromA, start + fromB] });
   }
   return edits;
 }
 
 function swapsValues(edits: Edit[]): boolean {
-  return edits.length > 1 && [...movedTerms(edits)].some((term) => term.value);
+  return (
+    edits.length > 1 &&
+    edits.some(({ terms }) => terms[0].some((term) => term.value)) &&
+    [...movedTerms(edits)].some((term) => term.value)
+  );
 }
 
 /** A plain diff reads "2 or 1" / "1 or 2" as a move. Where only values have traded places, each is set against the one in its place. */

@@ -1,26 +1,33 @@
-import { type Comparison, changedTerms } from '../compare/comparison.js';
-import { FIT, isAboutValue } from '../compare/differences.js';
+import type { Comparison } from '../compare/comparison.js';
+import { type Difference, FIT, isAboutValue } from '../compare/differences.js';
 import { isUnderNegation } from '../compare/lead-ins.js';
 import { negates } from '../compare/polarity-scopes.js';
 import type { Discrepancy } from '../compare/relate.js';
 import type { Category } from '../language/lexicon.js';
 import { stanceOf } from '../terms/polarity-terms.js';
-import { both, SIDES, type Term, weightOf } from '../terms/term.js';
+import { both, countSides, SIDES, type Term, weightOf } from '../terms/term.js';
 import { bestSurroundings } from './surroundings.js';
 
 /** About the plainest change of a negation, an obligation or a bound. All are 0 where there is none. */
-export type PolaritySignals = ReturnType<typeof polaritySignals>;
+export type PolaritySignals = ReturnType<typeof signalsOf>;
 
 const STRENGTH: Record<string, number> = { forbidden: -3, discouraged: -2, may: 1, should: 2, will: 2.5, must: 3 };
 
-export function polaritySignals({ comparison, differences, restated }: Discrepancy) {
+let allZero: PolaritySignals | undefined;
+
+export function polaritySignals({ comparison, differences, restated }: Discrepancy): PolaritySignals {
   const own = differences.filter((difference) => !isAboutValue(difference));
+  if (own.length > 0) return signalsOf(comparison, own, restated);
+  allZero ??= signalsOf(comparison, [], []);
+  return allZero;
+}
+
+function signalsOf(comparison: Comparison, own: Difference[], restated: Difference[]) {
   const best = bestSurroundings(comparison, own);
   const { terms, lines, edits, senses, passages } = comparison;
   const { kind, fit = 0, terms: changed = [[], []], isInLead } = best?.difference ?? {};
   const all = both(changed);
-  const count = (test: (term: Term, side: 0 | 1) => boolean): number =>
-    SIDES.filter((side) => changed[side].some((term) => test(term, side))).length;
+  const count = (test: (term: Term, side: 0 | 1) => boolean): number => countSides(changed, test);
   const touched = edits.filter((edit) => edit.terms.some((some) => some.some((term) => all.includes(term))));
   const words = SIDES.map((side) => weightOf(touched.flatMap((edit) => edit.terms[side].filter((term) => !all.includes(term)))));
   const stances = SIDES.map((side) => {
@@ -31,7 +38,7 @@ export function polaritySignals({ comparison, differences, restated }: Discrepan
   const before = ({ index, clause }: Term, side: 0 | 1): Term[] =>
     terms[side].slice(0, index).filter((one) => one.clause === clause);
   const sidesThatGained = (category: Category): number =>
-    changedTerms(comparison).filter((some, side) => some.some(({ from }) => lines[side].is(from, category))).length;
+    comparison.changed.filter((some, side) => some.some(({ from }) => lines[side].is(from, category))).length;
   return {
     negation: kind === 'negation' ? fit : 0,
     obligation: kind === 'obligation' ? fit : 0,
@@ -95,7 +102,7 @@ export function polaritySignals({ comparison, differences, restated }: Discrepan
     exception: count(
       (term, side) =>
         negates(term) &&
-        changedTerms(comparison)[side].some(
+        comparison.changed[side].some(
           ({ index, from, meaning }) => index > term.index && (meaning === 'before' || lines[side].is(from, 'condition')),
         ),
     ),

@@ -1,5 +1,5 @@
 import { type Comparison, isInCode, textOf } from '../compare/comparison.js';
-import { FIT, isAboutValue } from '../compare/differences.js';
+import { type Difference, FIT, isAboutValue } from '../compare/differences.js';
 import type { Discrepancy } from '../compare/relate.js';
 import { hasYear, isYear } from '../language/dates.js';
 import type { Line } from '../language/line.js';
@@ -9,27 +9,35 @@ import type { Value } from '../language/value.js';
 import { isName } from '../terms/codes.js';
 import { standsInAddress } from '../terms/contacts.js';
 import { SIDES, type Term, weightOf } from '../terms/term.js';
-import { contextOf, mentions } from './mentions.js';
+import { mentions, standsUnder } from './mentions.js';
 import { bestSurroundings } from './surroundings.js';
 
 /** About the plainest change of a value. All are 0 where no value differs. */
-export type ValueSignals = ReturnType<typeof valueSignals>;
+export type ValueSignals = ReturnType<typeof signalsOf>;
 
 const FAR = 16;
 const MOST_WORDS_OF_A_STAMP = 3;
 const OUTLINE_NUMBER = /^[A-Z]?\d{1,2}(?:[.-]\d{1,2})+[a-z]?$|^\d{1,3}[a-z]\d*[a-z]?$/;
 
-export function valueSignals({ comparison, differences }: Discrepancy) {
+let allZero: ValueSignals | undefined;
+
+export function valueSignals({ comparison, differences }: Discrepancy): ValueSignals {
   const own = differences.filter(isAboutValue);
+  if (own.length > 0) return signalsOf(comparison, own);
+  allZero ??= signalsOf(comparison, []);
+  return allZero;
+}
+
+function signalsOf(comparison: Comparison, own: Difference[]) {
   const best = bestSurroundings(comparison, own);
-  const { terms, lines } = comparison;
+  const { passages, terms, lines } = comparison;
   const ends = SIDES.flatMap((side) => {
     const term = best?.difference.terms[side].find(({ value }) => value);
     return term ? [{ side, term, value: term.value as Value, line: lines[side], text: textOf(comparison, side, term) }] : [];
   });
   type End = (typeof ends)[number];
-  const count = (test: (end: End) => unknown): number => ends.filter(test).length;
   const [a, b] = ends;
+  const count = (test: (end: End) => unknown): number => (a && test(a) ? 1 : 0) + (b && test(b) ? 1 : 0);
   const counted = ends.map(({ side, term, line }) => (line.isCounted(term.next) ? terms[side][term.index + 1]?.key : undefined));
   const isBounded = ({ side, term }: End): boolean =>
     near(side, term).some(({ role }) => role === 'bound') || terms[side][term.index + 1]?.key === '+';
@@ -85,12 +93,12 @@ export function valueSignals({ comparison, differences }: Discrepancy) {
     ),
     /** They are parts of two names, as in "SHA1" and "MD5". */
     otherNames: Number(b !== undefined && lettersOf(a) !== '' && lettersOf(b) !== '' && lettersOf(a) !== lettersOf(b)),
-    postal: count(({ side, term, line }) => standsInAddress(comparison.passages[side].text, line.at(term.from).start)),
+    postal: count(({ side, term, line }) => standsInAddress(passages[side].text, line.at(term.from).start)),
     /** The statement, its lead-in, heading or columns name a limit, a default or a price. */
-    ofFigure: count(({ side }) => mentions(comparison.passages[side].text, 'figure')),
-    underFigure: count(({ side }) => contextOf(comparison.passages[side]).some((text) => mentions(text, 'figure'))),
+    ofFigure: count(({ side }) => mentions(comparison.ownReadings[side], 'figure')),
+    underFigure: count(({ side }) => standsUnder(passages[side], 'figure')),
     boundSomewhere: count(({ side }) => terms[side].some(({ role }) => role === 'bound')),
-    underBound: count(({ side }) => contextOf(comparison.passages[side]).some((text) => mentions(text, 'bound', 'obligation'))),
+    underBound: count(({ side }) => standsUnder(passages[side], 'bound') || standsUnder(passages[side], 'obligation')),
     /** One has no unit, but that of the other follows soon: "18 months" / "12 consecutive months". */
     unitNearby: b
       ? count(({ side, term, value }) => !value.unit && hasUnitNearby(comparison, side, term, ends[1 - side].term))

@@ -1,12 +1,12 @@
 import { isCellBorder } from '../compare/cells.js';
-import { type Comparison, changedTerms, isInCode, similarityOf } from '../compare/comparison.js';
+import { type Comparison, isInCode, similarityOf } from '../compare/comparison.js';
 import { FIT } from '../compare/differences.js';
 import { cellOf } from '../compare/layout.js';
 import type { Discrepancy } from '../compare/relate.js';
 import { areOwnNames } from '../compare/variants.js';
 import { sharedWords } from '../language/wording.js';
 import { isName } from '../terms/codes.js';
-import { both, isReference, mapPair, type Pair, SIDES, type Term, weightOf } from '../terms/term.js';
+import { both, countSides, isReference, mapPair, type Pair, SIDES, type Term, weightOf } from '../terms/term.js';
 
 /** About the words that no difference accounts for, and whether they change the subject. */
 export type WordingSignals = ReturnType<typeof wordingSignals>;
@@ -25,13 +25,12 @@ export function wordingSignals({ comparison, differences, restated }: Discrepanc
     ...SIDES.map((side) => weightOf(terms[side].filter((term) => !understood.has(term))) - weightOf(unexplained[side])),
   );
   /** In how many of the two texts an unexplained word passes the test. */
-  const sidesWith = (test: (term: Term, side: 0 | 1) => boolean): number =>
-    SIDES.filter((side) => rest[side].some((term) => test(term, side))).length;
+  const sidesWith = (test: (term: Term, side: 0 | 1) => boolean): number => countSides(rest, test);
   const areRows = passages.every(({ kind }) => kind === 'row') && terms.every((own) => own.some(isCellBorder));
   const inFirstCell = (term: Term, side: 0 | 1): boolean => areRows && cellOf(comparison, side, term) === 0;
   const distanceOf = ({ index }: Term, side: 0 | 1): number =>
     Math.min(...differences.map(({ at }) => Math.max(at[side][0] - index, index + 1 - at[side][1])));
-  const changed = changedTerms(comparison);
+  const changed = comparison.changed;
   const models =
     respelled.filter(([{ role }]) => role === 'model').length +
     edits.filter((edit) => areOwnNames(comparison, edit.terms)).length;
@@ -83,7 +82,7 @@ export function wordingSignals({ comparison, differences, restated }: Discrepanc
 function unexplainedWords(comparison: Comparison, understood: Set<Term>): Pair<Term[]> {
   const { terms, lines, senses } = comparison;
   const keys = mapPair(terms, (own) => new Set(own.map(({ key }) => key)));
-  const changed = mapPair(changedTerms(comparison), (own, side) =>
+  const changed = mapPair(comparison.changed, (own, side) =>
     own.filter((term) => term.weight > 0 && !understood.has(term) && !keys[1 - side].has(term.key)),
   );
   // "Lark" and "Larkin" are two products.

@@ -1,4 +1,6 @@
+import { codesOf } from './char-codes.js';
 import { foldCharacters, UNSPACED } from './fold.js';
+import { mix, type Word, wordIn, wordOf } from './vocabulary.js';
 
 /** An address is a URL, an e-mail address or a hash. */
 type TokenType = 'address' | 'digits' | 'flag' | 'word' | 'symbol';
@@ -9,6 +11,8 @@ export interface Token {
   text: string;
   /** The same in lower case. */
   word: string;
+  /** What is known of `word`. */
+  known: Word;
   /** The spaces and punctuation between it and the token before. */
   gap: string;
   /** In the text as it was given. */
@@ -40,26 +44,61 @@ const SIMPLE =
   /^[\0-\x7f\u00a0-\u00ac\u00ae-\u024f\u2010-\u2022\u20ac\u3001-\u3096\u30a0-\u30ff\u4e00-\u9fff\uff01-\uff0f\uff1a-\uff5e]*$/;
 const OTHER_DIGIT = /(?![0-9])\p{Nd}/gu;
 const DIGIT = /\p{Nd}/u;
+const SPACE = 0x20;
+/** The bit by which an ASCII letter differs from its capital. */
+const LOWER_CASE = 0x20;
+const CLOSING_MARKS = new Uint8Array(0x80).map((_, code) => Number('.,;:)'.includes(String.fromCharCode(code))));
 
 export function tokenize(original: string): Token[] {
   const isAscii = !NOT_ASCII.test(original);
   const { text, offsets } = isAscii || SIMPLE.test(original) ? { text: foldCharacters(original) } : foldWithOffsets(original);
   const pattern = isAscii ? ASCII_TOKEN : ANY_TOKEN;
   const tokens: Token[] = [];
-  let position = 0;
-  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-    const end = pattern.lastIndex;
-    tokens.push({
-      type: typeOf(match),
-      text: match[0],
-      word: match[0].toLowerCase(),
-      gap: text.slice(position, match.index),
-      start: offsets ? offsets[match.index] : match.index,
-      end: offsets ? offsets[end] : end,
-    });
-    position = end;
+  const codes = codesOf(text);
+  for (let position = 0; ; ) {
+    const token = plainWordAfter(text, codes, position) ?? tokenAfter(text, pattern, position);
+    if (!token) return tokens;
+    tokens.push(token);
+    position = token.end;
+    if (!offsets) continue;
+    token.start = offsets[token.start];
+    token.end = offsets[token.end];
   }
-  return tokens;
+}
+
+function tokenAfter(text: string, pattern: RegExp, position: number): Token | undefined {
+  pattern.lastIndex = position;
+  const match = pattern.exec(text);
+  if (!match) return undefined;
+  const known = wordOf(match[0].toLowerCase());
+  const gap = text.slice(position, match.index);
+  return { type: typeOf(match), text: match[0], word: known.text, known, gap, start: match.index, end: pattern.lastIndex };
+}
+
+/** Most tokens are ASCII letters between spaces, with at most a mark before each space. Those are no part of an address or a flag. */
+function plainWordAfter(text: string, codes: Uint16Array, position: number): Token | undefined {
+  const start = position === 0 ? 0 : pastMark(codes, position) + 1;
+  if (start > 0 && codes[start - 1] !== SPACE) return undefined;
+  let end = start;
+  let hash = 0;
+  let isLowerCase = true;
+  for (; isAsciiLetter(codes[end]); end++) {
+    hash = mix(hash, codes[end] | LOWER_CASE);
+    isLowerCase &&= (codes[end] & LOWER_CASE) !== 0;
+  }
+  const next = pastMark(codes, end);
+  if (end === start || (codes[next] !== SPACE && next < text.length)) return undefined;
+  const known = wordIn(text, codes, start, end, hash);
+  const gap = start === position + 1 ? ' ' : text.slice(position, start);
+  return { type: 'word', text: isLowerCase ? known.text : text.slice(start, end), word: known.text, known, gap, start, end };
+}
+
+const pastMark = (codes: Uint16Array, at: number): number => (codes[at] < 0x80 ? at + CLOSING_MARKS[codes[at]] : at);
+const isAsciiLetter = (code: number): boolean => (code | LOWER_CASE) >= 0x61 && (code | LOWER_CASE) <= 0x7a;
+
+/** The same token, read as another word. */
+export function respell(token: Token, word: string, changes: Partial<Token>): Token {
+  return { ...token, word, known: wordOf(word), ...changes };
 }
 
 function typeOf([, address, digits, flag, word]: RegExpExecArray): TokenType {

@@ -1,7 +1,8 @@
+import { codeAt } from '../language/char-codes.js';
 import { readDate } from '../language/dates.js';
 import { likeliestLanguage, type Scores, scoreLanguages } from '../language/detect.js';
 import type { LanguageName } from '../language/languages.js';
-import { type Category, Lexicon } from '../language/lexicon.js';
+import { Lexicon, VALUE_STARTS } from '../language/lexicon.js';
 import { Line } from '../language/line.js';
 import { rateWithin, readQuantity } from '../language/quantities.js';
 import { readTime } from '../language/times.js';
@@ -11,12 +12,13 @@ import { placeBareNumber, readCode } from './codes.js';
 import { joinTerms, nameValue } from './compound-values.js';
 import { readContact } from './contacts.js';
 import { readLabel } from './labels.js';
-import { readPolarity, settlePolarity } from './polarity-terms.js';
+import { POLAR_CATEGORIES, readPolarity, settlePolarity } from './polarity-terms.js';
 import { markStamps } from './stamps.js';
-import { type Pair, type Term, valueTerm, wordTerm } from './term.js';
+import { mapPair, type Pair, type Term, valueTerm, wordTerm } from './term.js';
 
 /** A text read into terms. */
 export interface Reading {
+  text: string;
   line: Line;
   terms: Term[];
   scores: Scores;
@@ -25,19 +27,16 @@ export interface Reading {
 /** In characters. Each text is compared with a few others at about the same time, so a small cache serves. */
 const CACHE_SIZE = 10_000;
 
-const PLAIN_CATEGORIES = new Set<Category>(['filler', 'determiner', 'copula', 'relative']);
+const TERM_STARTS = new Set([...VALUE_STARTS, ...POLAR_CATEGORIES, 'label', 'looseLabel', 'model']);
 
 export const read = rememberRecent(CACHE_SIZE, (text) => readAs(text, undefined));
 
-/** Both in one language, so that equal words are read alike. */
-export function readBoth(a: string, b: string): Pair<Reading> {
-  const [first, second] = [read(a), read(b)];
-  if (first.line.lexicon === second.line.lexicon) return [first, second];
+/** Both readings in one language, so that equal words are read alike. */
+export function inOneLanguage(readings: Pair<Reading>): Pair<Reading> {
+  const [first, second] = readings;
+  if (first.line.lexicon === second.line.lexicon) return readings;
   const language = likeliestLanguage(first.scores.map((score, index) => score + second.scores[index]));
-  return [
-    first.line.lexicon.name === language ? first : readAs(a, language),
-    second.line.lexicon.name === language ? second : readAs(b, language),
-  ];
+  return mapPair(readings, (reading) => (reading.line.lexicon.name === language ? reading : readAs(reading.text, language)));
 }
 
 function readAs(text: string, language: LanguageName | undefined): Reading {
@@ -54,7 +53,7 @@ function readAs(text: string, language: LanguageName | undefined): Reading {
     if (term.value) nameValue(line, term, term.value);
   }
   settlePolarity(line, terms);
-  return { line, terms, scores };
+  return { text, line, terms, scores };
 }
 
 function readTerms(line: Line): Term[] {
@@ -69,15 +68,39 @@ function readTerms(line: Line): Term[] {
   return terms;
 }
 
-/** Most words start no phrase, and are too long for a currency, a grade or a list mark. */
+/** Most words start no phrase that makes a term, and stand so that they are no currency, grade or list mark. */
 function isPlainWord(line: Line, index: number): boolean {
-  const { type, text, word, gap } = line.at(index);
+  const { type, word } = line.at(index);
   if (word === 'the')
     return line.at(index + 1).type === 'word' && !line.is(index + 1, 'ordinal') && !line.is(index + 1, 'cardinal');
-  if (type !== 'word' || (word.length <= 4 && (text !== word || gap !== ' ' || word[0] === 'n'))) return false;
+  if (type !== 'word' || !(standsApart(line, index) || leadsToWord(line, index))) return false;
+  for (const phrase of line.entry(index).phrases) {
+    if (!line.holds(index, phrase) || !TERM_STARTS.has(phrase.category)) continue;
+    // An article is a value only with the word behind it, as in "an hour".
+    if (phrase.category !== 'article' || mayBeUnit(line, index + 1)) return false;
+  }
+  return true;
+}
+
+/** It is too long for a mark, or in lower case among other words, and nothing is joined to it. */
+function standsApart(line: Line, index: number): boolean {
+  const { text, word, gap } = line.at(index);
+  if (word.length <= 4 && (text !== word || gap !== ' ' || word[0] === 'n' || line.entry(index).startsValue)) return false;
   const next = line.at(index + 1);
-  if (next.gap === '' || (next.gap === '-' && (text !== word || next.type === 'digits'))) return false;
-  return line.entry(index).phrases.every(({ category }) => PLAIN_CATEGORIES.has(category));
+  return next.gap !== '' && (next.gap !== '-' || (text === word && next.type !== 'digits'));
+}
+
+/** A word follows, and the two are nothing like "nº X", "class II", "USD five" or "第 三". */
+function leadsToWord(line: Line, index: number): boolean {
+  const { text, word } = line.at(index);
+  const next = line.at(index + 1);
+  if (next.type !== 'word' || next.gap !== ' ' || word === 'n' || word === 'nº' || codeAt(word, 0) >= 0x3000) return false;
+  const isInCapitals = text !== word && (text.length === 1 || text[1] !== word[1]);
+  return !isInCapitals && (text.length > 3 || !line.entry(index + 1).startsValue);
+}
+
+function mayBeUnit(line: Line, index: number): boolean {
+  return line.entry(index).phrases.length > 0 || line.at(index).text === '分';
 }
 
 function readTerm(line: Line, from: number): Term {
