@@ -81,7 +81,9 @@ function documentsIn({ documents }: Corpus, folder: string): number[] {
 }
 
 function strays({ firstStatement, statementCount }: Document, hasCounterpart: Uint8Array): number[] {
-  return [...range(firstStatement, firstStatement + statementCount)].filter((statement) => !hasCounterpart[statement]);
+  const statements: number[] = [];
+  for (let at = firstStatement; at < firstStatement + statementCount; at++) if (!hasCounterpart[at]) statements.push(at);
+  return statements;
 }
 
 /** A clue is the frame of a stray statement, or the name of a document that is made up of strays. A name is enough by itself. */

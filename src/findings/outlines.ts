@@ -1,5 +1,6 @@
 import type { Corpus } from '../model/corpus.js';
 import type { Outline } from '../model/findings.js';
+import { SIDES } from '../terms/term.js';
 import { groupBy } from '../text/group-by.js';
 import { SparseSets } from '../text/sparse-sets.js';
 import { idOf } from './ids.js';
@@ -30,17 +31,25 @@ function connected({ textOf }: Corpus, links: Link[]): Link[][] {
 function outline({ textOf, hashOf, frameOf, occurrences }: Corpus, kind: string, links: Link[]): Outline {
   const byText = new Map<number, Outline['outlined'][number]>();
   for (const { a, b, judgement } of links) {
-    for (const [end, text] of [textOf[a], textOf[b]].entries()) {
-      if (!byText.has(text)) byText.set(text, { statements: Array.from(occurrences(text)), spans: judgement.changed?.[end] });
+    for (const end of SIDES) {
+      const text = textOf[end === 0 ? a : b];
+      if (!byText.has(text)) byText.set(text, { statements: toList(occurrences(text)), spans: judgement.changed?.[end] });
     }
   }
   const outlined = [...byText.values()];
   const id = idOf(
     kind,
-    outlined.map(({ statements: [first] }) => `${hashOf[first]} ${frameOf[first]}`),
+    outlined.map(({ statements }) => `${hashOf[statements[0]]} ${frameOf[statements[0]]}`),
   );
   const { judgement } = links[0];
-  const common = { id, outlined, why: judgement.why, similarity: judgement.similarity };
-  if (judgement.verdict === 'explained') return { ...common, verdict: 'explained', reason: judgement.reason };
-  return { ...common, verdict: judgement.verdict === 'variant' ? 'variant' : 'reworded' };
+  const { why, similarity } = judgement;
+  if (judgement.verdict === 'explained') return { id, outlined, why, similarity, verdict: 'explained', reason: judgement.reason };
+  return { id, outlined, why, similarity, verdict: judgement.verdict === 'variant' ? 'variant' : 'reworded' };
+}
+
+/** As `Array.from`, whose iterator takes several times as long. */
+function toList(numbers: Uint32Array): number[] {
+  const list: number[] = [];
+  for (let at = 0; at < numbers.length; at++) list.push(numbers[at]);
+  return list;
 }

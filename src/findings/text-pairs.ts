@@ -9,6 +9,8 @@ const SMALL_FRAME = 8;
 const NEXT_IN_FRAME = 2;
 /** Texts that only one document holds make no conflict with each other, and a long list of like items has millions of such pairs. */
 const MOST_WITHIN_A_DOCUMENT = 20_000;
+/** Only a text in more places is worth a set of its lineages. */
+const FEW_PLACES = 6;
 
 /** Which texts to compare, each pair once, and none that are one statement in two versions. */
 export function planTextPairs(
@@ -20,21 +22,23 @@ export function planTextPairs(
   const planned: number[] = [];
   const seen = new Set<number>();
   const lineagesOfText = new Map<number, Set<number>>();
-  const shareLineage = (a: number, b: number): boolean => {
-    const [inA, inB] = [corpus.occurrences(a), corpus.occurrences(b)];
-    const [few, many, frequent] = inA.length <= inB.length ? [inA, inB, b] : [inB, inA, a];
-    if (many.length === 1) return lineages.find(few[0]) === lineages.find(many[0]);
-    const known = lineagesOfText.get(frequent) ?? new Set(Array.from(many, (statement) => lineages.find(statement)));
-    lineagesOfText.set(frequent, known);
+  const shareLineage = (few: Uint32Array, many: Uint32Array): boolean => {
+    if (many.length <= FEW_PLACES) return few.some((one) => many.some((other) => lineages.find(one) === lineages.find(other)));
+    const text = corpus.textOf[many[0]];
+    const known = lineagesOfText.get(text) ?? new Set(many.map((statement) => lineages.find(statement)));
+    lineagesOfText.set(text, known);
     return few.some((statement) => known.has(lineages.find(statement)));
   };
   const plannedWithin = new Uint32Array(corpus.documents.length);
-  const isOneTooMany = (a: number, b: number): boolean => {
-    const document = soleDocument(corpus, a);
-    return document !== undefined && document === soleDocument(corpus, b) && ++plannedWithin[document] > MOST_WITHIN_A_DOCUMENT;
+  const isOneTooMany = (inA: Uint32Array, inB: Uint32Array): boolean => {
+    const document = soleDocument(corpus, inA);
+    return document !== undefined && document === soleDocument(corpus, inB) && ++plannedWithin[document] > MOST_WITHIN_A_DOCUMENT;
   };
   const plan = (a: number, b: number, proposer: number): void => {
-    if (!shareLineage(a, b) && !isOneTooMany(a, b)) planned.push(a, b, proposer);
+    const inA = corpus.occurrences(a);
+    const inB = corpus.occurrences(b);
+    const isOneStatement = inA.length <= inB.length ? shareLineage(inA, inB) : shareLineage(inB, inA);
+    if (!isOneStatement && !isOneTooMany(inA, inB)) planned.push(a, b, proposer);
   };
 
   for (const frame of candidates.frames) {
@@ -58,8 +62,7 @@ export function planTextPairs(
   return Uint32Array.from(planned);
 }
 
-function soleDocument({ occurrences, documentOf, documents }: Corpus, text: number): number | undefined {
-  const places = occurrences(text);
+function soleDocument({ documentOf, documents }: Corpus, places: Uint32Array): number | undefined {
   const document = documentOf[places[0]];
   return document === documentOf[places[places.length - 1]] && !documents[document].loose ? document : undefined;
 }
