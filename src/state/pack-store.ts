@@ -26,6 +26,8 @@ export class PackStore {
   private readonly cache = new Map<number, PackReader>();
   private cachedBytes = 0;
   private hasChecksums: boolean | undefined;
+  /** An audit reads a pack some ten times, and checks it the first time. */
+  private readonly checked = new Set<number>();
 
   private readonly printBlobs: Blobs;
   private readonly bodyBlobs: Blobs;
@@ -104,9 +106,11 @@ export class PackStore {
   /** SQLite doesn't notice a changed byte within a value. A pack that the first release saved has no checksum. */
   private checkedBody(pack: number): Buffer {
     const body = this.bodyBlobs.read(pack);
+    if (this.checked.has(pack)) return body;
     this.hasChecksums ??= this.database.row("SELECT 1 FROM saved.sqlite_schema WHERE name = 'checksums'") !== undefined;
     const saved = this.hasChecksums && this.database.row<{ body: string }>('SELECT body FROM checksums WHERE pack = ?', pack);
     if (saved && saved.body !== checksumOf(body)) throw new DamagedState(this.database.state);
+    this.checked.add(pack);
     return body;
   }
 
