@@ -1,8 +1,8 @@
 import { lexiconOfScanned } from '../language/detect.js';
 import { STATES, STATING_WORDS } from '../language/stating-words.js';
-import { scanWords, type Word } from '../language/vocabulary.js';
+import type { Word } from '../language/vocabulary.js';
 import { WordSenses } from '../language/word-senses.js';
-import { areSameWords, shareInCommon, wordsBeyond } from '../language/wording.js';
+import { areSameWords, scanWords, shareInCommon, wordsBeyond } from '../language/wording.js';
 import type { Agreement, Passage } from '../model/judgement.js';
 import { both, inEither, mapPair, type Pair } from '../terms/term.js';
 import { rememberRecent } from '../text/recent.js';
@@ -11,11 +11,11 @@ import { type Discrepancy, EXPLANATIONS, REWORDED, relate } from './relate.js';
 
 /** What a text's words show before it is read into terms, which takes ten times as long. */
 export interface Glance {
-  /** The length of the list mark that opens it: "4.2. ", "(b) ". All the rest is about what follows that. */
+  /** The length of the list mark that opens it: "4.2. ", "(b) ". Its words and what it states are those of the rest. */
   mark: number;
   rest: string;
   words: Word[];
-  /** See `statedBy`. Half of all pairs share too few words for anyone to ask. */
+  /** Filled in by `statedBy`, since half of all pairs share too few words to get that far. */
   stated: string[] | undefined;
 }
 

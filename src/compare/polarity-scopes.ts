@@ -87,9 +87,10 @@ function impliedNegation({ senses, edits, moved }: Comparison, changed: Pair<Ter
 function opposites(comparison: Comparison, changed: Pair<Term[]>): Difference[] {
   const { senses, moved } = comparison;
   const [left, right] = mapPair(changed, (terms) => terms.filter((term) => term.weight > 0 && !moved.has(term)));
+  if (left.length === 0 || right.length === 0) return [];
   const found: Difference[] = [];
   const others = right.map(({ form }) => senses.senseOf(form));
-  for (const a of others.length > 0 ? left : []) {
+  for (const a of left) {
     const sense = senses.senseOf(a.form);
     const at = others.findIndex((other) => areOpposed(sense, other));
     if (at >= 0 && isNegated(comparison, 0, a) === isNegated(comparison, 1, right[at]))

@@ -15,11 +15,10 @@ const wordsIn = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N
 export function findVariation(comparison: Comparison): Pair<Term[]> | undefined {
   const { passages, terms, edits, respelled } = comparison;
   if (!edits.every((edit) => areOwnNames(comparison, edit.terms))) return undefined;
-  const renamed = [...edits.map((edit) => edit.terms), ...respelled.map((pair) => mapPair(pair, (term) => [term]))];
-  if (!renamed.slice(edits.length).every((stretch) => areOwnNames(comparison, stretch)) || !haveSameCode(...passages))
-    return undefined;
+  const respellings = respelled.map((pair) => mapPair(pair, (term) => [term]));
+  if (!respellings.every((stretch) => areOwnNames(comparison, stretch)) || !haveSameCode(...passages)) return undefined;
 
-  const varying = [...renamed];
+  const varying = [...edits.map((edit) => edit.terms), ...respellings];
   forEachAligned(terms, edits, (a, b) => {
     if (a.form === b.form && isSpelledOtherwise(comparison, a, b)) varying.push([[a], [b]]);
   });

@@ -1,8 +1,8 @@
 import { textOf } from '../compare/comparison.js';
 import { isAboutValue } from '../compare/differences.js';
 import type { Discrepancy } from '../compare/relate.js';
-import { scanWords, type Word } from '../language/vocabulary.js';
-import { headingWords, ownHeading, shareInCommon, wordsBeyond, wordsOf } from '../language/wording.js';
+import type { Word } from '../language/vocabulary.js';
+import { headingWords, ownHeading, scanWords, shareInCommon, wordsBeyond, wordsOf } from '../language/wording.js';
 import type { Corpus, Document, Statement } from '../model/corpus.js';
 import { mapPair, type Pair, SIDES } from '../terms/term.js';
 import { firstIndex } from '../text/search.js';

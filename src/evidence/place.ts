@@ -1,11 +1,12 @@
 import type { Comparison } from '../compare/comparison.js';
 import type { Discrepancy } from '../compare/relate.js';
-import { scanWords, type Word, wordOf } from '../language/vocabulary.js';
+import { type Word, wordOf } from '../language/vocabulary.js';
 import {
   areSameWords,
   leansOnContext,
   ownHeading,
   scanHeading,
+  scanWords,
   shareInCommon,
   wordsBeyond,
   wordsOf,

@@ -5,6 +5,15 @@ const IS_BIG_ENDIAN = endianness() === 'BE';
 const keptCodes = new Uint16Array(LONGEST_KEPT + 1);
 const keptBytes = Buffer.from(keptCodes.buffer);
 
+const BETWEEN_WORDS = 0;
+export const UNUSUAL = 1;
+/** By character: the lower case of a letter or digit of Latin-1, and else one of those two. */
+export const LOWER_CODES = new Uint8Array(0x10000).fill(UNUSUAL).fill(BETWEEN_WORDS, 0x2000, 0x2070);
+for (let code = 0; code < 0x100; code++) {
+  const lower = String.fromCharCode(code).toLowerCase();
+  LOWER_CODES[code] = /[0-9a-zªµº²³¹¼-¾ß-öø-ÿ]/.test(lower) ? lower.charCodeAt(0) : BETWEEN_WORDS;
+}
+
 /** The text's character codes and a 0, which are several times as fast to walk as a string. They last until the next call. */
 export function codesOf(text: string): Uint16Array {
   const { length } = text;

@@ -47,7 +47,9 @@ export class Lexicon {
   private readonly endings: string[];
 
   static of(name: LanguageName): Lexicon {
-    return lexicons.get(name) ?? new Lexicon(name);
+    const lexicon = lexicons.get(name) ?? new Lexicon(name);
+    lexicons.set(name, lexicon);
+    return lexicon;
   }
 
   private constructor(readonly name: LanguageName) {
@@ -65,7 +67,6 @@ export class Lexicon {
       if (words.length > 1) this.add({ category: 'idiom', meaning: '', words });
     }
     for (const phrases of this.phrases.values()) phrases.sort((a, b) => b.words.length - a.words.length);
-    lexicons.set(name, this);
   }
 
   entry(word: string): Entry {

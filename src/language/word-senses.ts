@@ -26,7 +26,9 @@ export class WordSenses {
   private readonly privatives: Set<string>;
 
   static of(lexicon: Lexicon): WordSenses {
-    return bySource.get(lexicon) ?? new WordSenses(lexicon);
+    const senses = bySource.get(lexicon) ?? new WordSenses(lexicon);
+    bySource.set(lexicon, senses);
+    return senses;
   }
 
   private constructor(private readonly lexicon: Lexicon) {
@@ -38,7 +40,6 @@ export class WordSenses {
     }
     for (const [index, words] of synonyms.split(';').entries()) this.file(this.synonyms, words, index);
     this.privatives = new Set(phrasesOf(phrases.privative).map((word) => this.stem(word)));
-    bySource.set(lexicon, this);
   }
 
   areOpposites(one: string, other: string): boolean {
@@ -100,7 +101,7 @@ export class WordSenses {
 export function areOpposed(a: Sense, b: Sense): boolean {
   if (b.poles && a.poles?.some((pole) => b.poles?.includes(-pole))) return true;
   if (a.root && b.root && a.root[0] !== b.root[0] && a.root.slice(1) === b.root.slice(1)) return true;
-  return (a.negated !== undefined && a.negated === b.stem) || (b.negated !== undefined && b.negated === a.stem);
+  return a.negated === b.stem || b.negated === a.stem;
 }
 
 function shareAny(a: number[] | undefined, b: number[] | undefined): boolean {

@@ -1,12 +1,15 @@
 import { CELL_SEPARATOR } from '../model/blocks.js';
 import type { Passage } from '../model/judgement.js';
 import { rememberRecent } from '../text/recent.js';
+import { codesOf, LOWER_CODES, UNUSUAL } from './char-codes.js';
 import { POINTING_WORDS } from './generic-words.js';
-import { isSameWord, scanWords, type Word, wordOf, wordsOf } from './vocabulary.js';
+import { isSameWord, mix, type Word, wordIn, wordOf } from './vocabulary.js';
 import { WordMap } from './word-map.js';
 
-export { WORD, wordsOf } from './vocabulary.js';
-
+/** Chinese and Japanese have no spaces, so each of their characters is a word. */
+export const WORD = /[\u3040-\u30ff\u3400-\u9fff]|(?:(?![\u3040-\u30ff\u3400-\u9fff])[\p{L}\p{M}\p{N}])+/gu;
+const ASCII_WORD = /[a-z0-9]+/g;
+const WIDE_LETTER = /[\u00aa-\u1fff\u2070-\uffff]/;
 /** With fewer topic words than this, a statement needs its heading or its lead to mean anything. */
 const LEAST_TOPIC_WORDS = 3;
 const SECTION_NUMBER = /^\W*\p{L}?\d+[a-z]?(?:\.\d+)*[.):]?\s+(?=\p{L})/u;
@@ -14,6 +17,25 @@ const SECTION_NUMBER = /^\W*\p{L}?\d+[a-z]?(?:\.\d+)*[.):]?\s+(?=\p{L})/u;
 const HEADINGS_KEPT = 20_000;
 
 const counts = new WordMap();
+
+export function wordsOf(text: string): string[] {
+  return text.toLowerCase().match(WIDE_LETTER.test(text) ? WORD : ASCII_WORD) ?? [];
+}
+
+/** The same words as `wordsOf` gives, with what is known of them. */
+export function scanWords(text: string): Word[] {
+  const codes = codesOf(text);
+  const words: Word[] = [];
+  for (let at = 0, { length } = text; at < length; at++) {
+    const start = at;
+    let hash = 0;
+    let code = LOWER_CODES[codes[at]];
+    for (; code > UNUSUAL; code = LOWER_CODES[codes[++at]]) hash = mix(hash, code);
+    if (code === UNUSUAL) return wordsOf(text).map(wordOf);
+    if (at > start) words.push(wordIn(text, codes, start, at, hash));
+  }
+  return words;
+}
 
 export function startsWithDigit(word: string): boolean {
   return word[0] >= '0' && word[0] <= '9';
@@ -27,13 +49,17 @@ export function isShort(words: string[]): boolean {
   return hasFewTopics(words.map(wordOf));
 }
 
+/** `isShort`, for scanned words. */
 export function hasFewTopics(words: Word[]): boolean {
   return !holdsDistinct(words, ({ isTopic }) => isTopic, LEAST_TOPIC_WORDS);
 }
 
 function holdsDistinct(words: Word[], test: (word: Word) => boolean, least: number): boolean {
   const found: string[] = [];
-  for (const word of words) if (test(word) && !found.includes(word.text) && found.push(word.text) === least) return true;
+  for (const word of words) {
+    if (test(word) && !found.includes(word.text)) found.push(word.text);
+    if (found.length === least) return true;
+  }
   return false;
 }
 
@@ -52,7 +78,7 @@ export function shareInCommon(a: Word[], b: Word[]): number {
   if (a === b) return 1;
   counts.count(a);
   let shared = 0;
-  for (const word of b) if (counts.get(word) > 0 && counts.add(word, -1) >= 0) shared++;
+  for (const word of b) if (counts.add(word, -1) >= 0) shared++;
   return a.length + b.length === 0 ? 1 : (2 * shared) / (a.length + b.length);
 }
 

@@ -9,7 +9,7 @@ const MOST_HOLDERS = 48;
 
 /** Some texts as TF-IDF vectors of their stems: the rarer a word is among them, the more it weighs. */
 export class WordVectors {
-  /** Each is one more than the stem's number. */
+  /** These give a stem's number plus 1, since 0 stands for a word that is new. */
   private readonly idOfWord = new WordMap();
   private readonly idOfStem = new WordMap();
   /** By stem: its weight, squared once all texts are in. */

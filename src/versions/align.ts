@@ -1,6 +1,6 @@
 import { lexiconOfScanned, TEXTS_THAT_TELL } from '../language/detect.js';
-import { scanWords, type Word, wordOf } from '../language/vocabulary.js';
-import { hasFewTopics, headingWords, nameOf, ownHeading, scanHeading, shareInCommon } from '../language/wording.js';
+import { type Word, wordOf } from '../language/vocabulary.js';
+import { hasFewTopics, headingWords, nameOf, ownHeading, scanHeading, scanWords, shareInCommon } from '../language/wording.js';
 import { WordVectors } from '../match/word-vectors.js';
 import type { Statement } from '../model/corpus.js';
 import type { Alignment } from '../model/judgement.js';
