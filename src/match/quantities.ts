@@ -1,8 +1,8 @@
-import { lexiconOf } from '../language/detect.js';
-import type { Lexicon } from '../language/lexicon.js';
-import { entriesOf } from '../language/phrases.js';
+import { lexiconOfScanned } from '../language/detect.js';
+import type { Category, Lexicon } from '../language/lexicon.js';
 import { unitNamed, unitOfSymbol } from '../language/units.js';
-import { isTopicWord, ownHeading, startsWithDigit, wordsOf } from '../language/wording.js';
+import { scanWords, type Word, wordOf } from '../language/vocabulary.js';
+import { ownHeading } from '../language/wording.js';
 import type { Statement } from '../model/corpus.js';
 import { groupBy } from '../text/group-by.js';
 import { WordVectors } from './word-vectors.js';
@@ -23,6 +23,7 @@ const SIGNS = [
 ];
 /** Most statements have no sign, and are searched only once. */
 const MAY_HOLD_SIGN = /[$€£¥%°]|\d(?:[.:]\d| ?[ap]\.?m|st|nd|rd|th)/;
+const NO_WORD = wordOf('');
 
 /** What some of a statement's numbers measure or count, with those numbers as they are written: time "30 days", count "4". */
 interface Measure {
@@ -41,14 +42,14 @@ export function pairQuantities(
   const vectors = new WordVectors();
   const held: { statement: Statement; measures: Measure[] }[] = [];
   for (const ofDocument of groupBy(statements, ({ place }) => place.documentIndex).values()) {
-    const words = ofDocument.map(({ text }) => wordsOf(text));
-    const lexicon = lexiconOf(words);
+    const words = ofDocument.map(({ text }) => scanWords(text));
+    const lexicon = lexiconOfScanned(words);
     ofDocument.forEach((statement, at) => {
       const measures = statement.kind === 'code' ? [] : measuresOf(statement.text, words[at], lexicon);
       if (measures.length === 0) return;
       // A short answer takes its subject from the question above it.
-      const context = words[at].length < 12 ? wordsOf(`${ownHeading(statement)} ${statement.lead ?? ''}`) : [];
-      vectors.add(withoutNumbers(words[at]).concat(withoutNumbers(context)), lexicon, true);
+      const context = words[at].length < 12 ? scanWords(`${ownHeading(statement)} ${statement.lead ?? ''}`) : [];
+      vectors.addScanned(withoutNumbers(words[at]).concat(withoutNumbers(context)), lexicon, true);
       held.push({ statement, measures });
     });
   }
@@ -63,8 +64,8 @@ export function pairQuantities(
   });
 }
 
-function withoutNumbers(words: string[]): string[] {
-  return words.filter((word) => !startsWithDigit(word));
+function withoutNumbers(words: Word[]): Word[] {
+  return words.filter((word) => !word.startsWithDigit);
 }
 
 function haveOtherAmounts(a: Measure[], b: Measure[]): boolean {
@@ -75,7 +76,7 @@ function mayRestate({ shared, shorter, longer }: ReturnType<WordVectors['overlap
   return longer - shared <= MOST_UNSHARED && (shorter < LONG_STATEMENT || 2 * shared > longer);
 }
 
-function measuresOf(text: string, words: string[], lexicon: Lexicon): Measure[] {
+function measuresOf(text: string, words: Word[], lexicon: Lexicon): Measure[] {
   const measures: Measure[] = [];
   const note = (kind: string, amounts: string): void => {
     const known = measures.find((measure) => measure.kind === kind);
@@ -83,41 +84,39 @@ function measuresOf(text: string, words: string[], lexicon: Lexicon): Measure[] 
     else measures.push({ kind, amounts });
   };
   if (MAY_HOLD_SIGN.test(text)) {
-    for (const { sign, kind } of SIGNS) if (sign.test(text)) note(kind, words.filter(startsWithDigit).join());
+    const numbers = words.filter((word) => word.startsWithDigit).map((word) => word.text);
+    for (const { sign, kind } of SIGNS) if (sign.test(text)) note(kind, numbers.join());
   }
-  const numberWords = numberWordsOf(lexicon);
-  words.forEach((word, at) => {
-    if (!startsWithDigit(word) && !numberWords.has(word)) return;
-    if (lexicon.has(words[at - 1] ?? '', 'label')) return;
-    const next = words[at + 1] ?? '';
-    const family = familyOf(next, lexicon) ?? familyOf(words[at + 2] ?? '', lexicon);
-    if (family) note(family, `${word} ${next}`);
-    else if (lexicon.has(next, 'month') || lexicon.has(words[at - 1] ?? '', 'month')) note('day', `${word} ${next}`);
-    else if (next.length > 2 && isTopicWord(next)) note('count', word);
-    else if (words.slice(Math.max(0, at - 2), at + 3).some((near) => startsBound(near, lexicon))) note('count', word);
-  });
+  const is = (word: Word, category: Category): boolean => lexicon.has(word.text, category);
+  for (let at = 0; at < words.length; at++) {
+    const word = words[at];
+    if (!word.startsWithDigit && !isNumberWord(word, lexicon)) continue;
+    const [previous, next] = [words[at - 1] ?? NO_WORD, words[at + 1] ?? NO_WORD];
+    if (is(previous, 'label')) continue;
+    const family = familyOf(next, lexicon) ?? familyOf(words[at + 2] ?? NO_WORD, lexicon);
+    if (family) note(family, `${word.text} ${next.text}`);
+    else if (is(next, 'month') || is(previous, 'month')) note('day', `${word.text} ${next.text}`);
+    else if (next.length > 2 && next.isTopic) note('count', word.text);
+    else if (words.slice(Math.max(0, at - 2), at + 3).some((near) => startsBound(near, lexicon))) note('count', word.text);
+  }
   return measures;
 }
 
-const numberWordsByLexicon = new Map<Lexicon, Set<string>>();
-
-/** Without "one" and the articles, which seldom count. Every word is looked up, and the lexicon would work out its stem. */
-function numberWordsOf(lexicon: Lexicon): Set<string> {
-  let words = numberWordsByLexicon.get(lexicon);
-  if (!words) {
-    const listed = entriesOf(lexicon.language.phrases.cardinal).map(([phrase]) => phrase);
-    words = new Set(listed.filter((word) => lexicon.has(word, 'cardinal') && !lexicon.has(word, 'article') && word !== 'one'));
-    numberWordsByLexicon.set(lexicon, words);
-  }
-  return words;
+/** Not "one" and the articles, which seldom count. */
+function isNumberWord(word: Word, lexicon: Lexicon): boolean {
+  const { text } = word;
+  return (
+    lexicon.entryOfScanned(word).startsValue && lexicon.has(text, 'cardinal') && !lexicon.has(text, 'article') && text !== 'one'
+  );
 }
 
-function familyOf(word: string, lexicon: Lexicon): string | undefined {
-  const named = lexicon.entry(word).phrases.find(({ category, words }) => category === 'unit' && words.length === 1);
+function familyOf(word: Word, lexicon: Lexicon): string | undefined {
+  const named = lexicon.entryOfScanned(word).phrases.find(({ category, words }) => category === 'unit' && words.length === 1);
   if (named) return unitNamed(named.meaning).family;
-  return word.length > 1 && word.length < 4 ? (unitOfSymbol(word) ?? unitOfSymbol(word.toUpperCase()))?.family : undefined;
+  const { text } = word;
+  return text.length > 1 && text.length < 4 ? (unitOfSymbol(text) ?? unitOfSymbol(text.toUpperCase()))?.family : undefined;
 }
 
-function startsBound(word: string, lexicon: Lexicon): boolean {
-  return lexicon.entry(word).phrases.some(({ category }) => category === 'bound');
+function startsBound(word: Word, lexicon: Lexicon): boolean {
+  return lexicon.entryOfScanned(word).phrases.some(({ category }) => category === 'bound');
 }
