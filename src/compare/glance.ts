@@ -1,4 +1,4 @@
-import { lexiconOfScanned } from '../language/detect.js';
+import { lexiconOf } from '../language/detect.js';
 import { STATES, STATING_WORDS } from '../language/stating-words.js';
 import type { Word } from '../language/vocabulary.js';
 import { WordSenses } from '../language/word-senses.js';
@@ -86,7 +86,7 @@ export function agreementAtAGlance(passages: Pair<Passage>, glances: Pair<Glance
 function haveOtherWords(passages: Pair<Passage>, words: Pair<Word[]>, own: Pair<Word[]>): boolean {
   const all = both(own);
   if (all.length === 0) return false;
-  const lexicon = lexiconOfScanned(words);
+  const lexicon = lexiconOf(words);
   const spellings = mapPair(own, (some) => some.map((word) => lexicon.entryOfScanned(word).spelling));
   const mayBeName = (word: string): boolean =>
     passages.some(({ names }) =>

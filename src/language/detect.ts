@@ -4,7 +4,7 @@ import { FUNCTION_WORDS, LANGUAGES, type LanguageName } from './languages.js';
 import { Lexicon } from './lexicon.js';
 import { entriesOf } from './phrases.js';
 import type { Token } from './tokens.js';
-import { type Word, wordOf } from './vocabulary.js';
+import type { Word } from './vocabulary.js';
 
 /** How well a text fits each language, in the order of LANGUAGES. */
 export type Scores = number[];
@@ -53,15 +53,11 @@ export function likeliestLanguage(scores: Scores): LanguageName {
   return NAMES[best];
 }
 
-export function lexiconOfScanned(texts: Word[][]): Lexicon {
-  const scores = NAMES.map(() => 0);
-  for (const words of texts) for (const word of words) addHints(scores, word);
-  return Lexicon.of(likeliestLanguage(scores));
-}
-
 /** That of several texts, going by the words of the first few. */
-export function lexiconOf(texts: string[][]): Lexicon {
-  return lexiconOfScanned(texts.slice(0, TEXTS_THAT_TELL).map((words) => words.map(wordOf)));
+export function lexiconOf(texts: Word[][]): Lexicon {
+  const scores = NAMES.map(() => 0);
+  for (const words of texts.slice(0, TEXTS_THAT_TELL)) for (const word of words) addHints(scores, word);
+  return Lexicon.of(likeliestLanguage(scores));
 }
 
 function addHints(scores: Scores, word: Word): void {

@@ -1,6 +1,6 @@
 import { codesOf } from './char-codes.js';
 import { foldCharacters, UNSPACED } from './fold.js';
-import { mix, type Word, wordIn, wordOf } from './vocabulary.js';
+import { extendHash, type Word, wordIn, wordOf } from './vocabulary.js';
 
 /** An address is a URL, an e-mail address or a hash. */
 type TokenType = 'address' | 'digits' | 'flag' | 'word' | 'symbol';
@@ -83,7 +83,7 @@ function plainWordAfter(text: string, codes: Uint16Array, position: number): Tok
   let hash = 0;
   let isLowerCase = true;
   for (; isAsciiLetter(codes[end]); end++) {
-    hash = mix(hash, codes[end] | LOWER_CASE);
+    hash = extendHash(hash, codes[end] | LOWER_CASE);
     isLowerCase &&= (codes[end] & LOWER_CASE) !== 0;
   }
   const next = pastMark(codes, end);

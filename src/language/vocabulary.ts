@@ -35,7 +35,7 @@ const ROW = 16;
 const spellings = new Uint8Array(slots.length * ROW);
 
 /** A word's hash starts at 0, and takes in its characters one by one. */
-export const mix = (hash: number, code: number): number => Math.imul(hash ^ code, 0x9e3779b1);
+export const extendHash = (hash: number, code: number): number => Math.imul(hash ^ code, 0x9e3779b1);
 const slotOf = (hash: number): number => hash >>> (32 - SLOT_BITS);
 
 export function isSameWord(a: Word, b: Word): boolean {
@@ -44,7 +44,7 @@ export function isSameWord(a: Word, b: Word): boolean {
 
 export function wordOf(text: string): Word {
   let hash = 0;
-  for (let at = 0, { length } = text; at < length; at++) hash = mix(hash, codeAt(text, at));
+  for (let at = 0, { length } = text; at < length; at++) hash = extendHash(hash, codeAt(text, at));
   return recall(text, hash);
 }
 

@@ -3,7 +3,7 @@ import type { Passage } from '../model/judgement.js';
 import { rememberRecent } from '../text/recent.js';
 import { codesOf, LOWER_CODES, UNUSUAL } from './char-codes.js';
 import { POINTING_WORDS } from './generic-words.js';
-import { isSameWord, mix, type Word, wordIn, wordOf } from './vocabulary.js';
+import { extendHash, isSameWord, type Word, wordIn, wordOf } from './vocabulary.js';
 import { WordMap } from './word-map.js';
 
 /** Chinese and Japanese have no spaces, so each of their characters is a word. */
@@ -30,7 +30,7 @@ export function scanWords(text: string): Word[] {
     const start = at;
     let hash = 0;
     let code = LOWER_CODES[codes[at]];
-    for (; code > UNUSUAL; code = LOWER_CODES[codes[++at]]) hash = mix(hash, code);
+    for (; code > UNUSUAL; code = LOWER_CODES[codes[++at]]) hash = extendHash(hash, code);
     if (code === UNUSUAL) return wordsOf(text).map(wordOf);
     if (at > start) words.push(wordIn(text, codes, start, at, hash));
   }
@@ -45,11 +45,6 @@ export function isTopicWord(word: string): boolean {
   return wordOf(word).isTopic;
 }
 
-export function isShort(words: string[]): boolean {
-  return hasFewTopics(words.map(wordOf));
-}
-
-/** `isShort`, for scanned words. */
 export function hasFewTopics(words: Word[]): boolean {
   return !holdsDistinct(words, ({ isTopic }) => isTopic, LEAST_TOPIC_WORDS);
 }

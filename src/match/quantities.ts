@@ -1,8 +1,8 @@
-import { lexiconOfScanned } from '../language/detect.js';
+import { lexiconOf } from '../language/detect.js';
 import type { Category, Lexicon } from '../language/lexicon.js';
 import { unitNamed, unitOfSymbol } from '../language/units.js';
-import { scanWords, type Word, wordOf } from '../language/vocabulary.js';
-import { ownHeading } from '../language/wording.js';
+import { type Word, wordOf } from '../language/vocabulary.js';
+import { ownHeading, scanWords } from '../language/wording.js';
 import type { Statement } from '../model/corpus.js';
 import { groupBy } from '../text/group-by.js';
 import { WordVectors } from './word-vectors.js';
@@ -43,13 +43,13 @@ export function pairQuantities(
   const held: { statement: Statement; measures: Measure[] }[] = [];
   for (const ofDocument of groupBy(statements, ({ place }) => place.documentIndex).values()) {
     const words = ofDocument.map(({ text }) => scanWords(text));
-    const lexicon = lexiconOfScanned(words);
+    const lexicon = lexiconOf(words);
     ofDocument.forEach((statement, at) => {
       const measures = statement.kind === 'code' ? [] : measuresOf(statement.text, words[at], lexicon);
       if (measures.length === 0) return;
       // A short answer takes its subject from the question above it.
       const context = words[at].length < 12 ? scanWords(`${ownHeading(statement)} ${statement.lead ?? ''}`) : [];
-      vectors.addScanned(withoutNumbers(words[at]).concat(withoutNumbers(context)), lexicon, true);
+      vectors.add(withoutNumbers(words[at]).concat(withoutNumbers(context)), lexicon, true);
       held.push({ statement, measures });
     });
   }
@@ -96,7 +96,7 @@ function measuresOf(text: string, words: Word[], lexicon: Lexicon): Measure[] {
     const family = familyOf(next, lexicon) ?? familyOf(words[at + 2] ?? NO_WORD, lexicon);
     if (family) note(family, `${word.text} ${next.text}`);
     else if (is(next, 'month') || is(previous, 'month')) note('day', `${word.text} ${next.text}`);
-    else if (next.length > 2 && next.isTopic) note('count', word.text);
+    else if (next.text.length > 2 && next.isTopic) note('count', word.text);
     else if (words.slice(Math.max(0, at - 2), at + 3).some((near) => startsBound(near, lexicon))) note('count', word.text);
   }
   return measures;

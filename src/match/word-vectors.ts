@@ -1,5 +1,5 @@
 import type { Lexicon } from '../language/lexicon.js';
-import { type Word, wordOf } from '../language/vocabulary.js';
+import type { Word } from '../language/vocabulary.js';
 import { WordMap } from '../language/word-map.js';
 
 /** Of a word such as "the", "not" or "days", and of a number, beside one that says what a text is about. */
@@ -28,12 +28,8 @@ export class WordVectors {
   private norms = new Float64Array();
   private votes = new Float64Array();
 
-  add(words: string[], lexicon: Lexicon, isSought: boolean): number {
-    return this.addScanned(words.map(wordOf), lexicon, isSought);
-  }
-
   /** Returns the text's number. Only a text that `isSought` is ever found by `nearest`. */
-  addScanned(words: Word[], lexicon: Lexicon, isSought: boolean): number {
+  add(words: Word[], lexicon: Lexicon, isSought: boolean): number {
     const { stems, starts, lastHolders } = this;
     const text = starts.length - 1;
     for (const word of words) {

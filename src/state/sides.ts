@@ -1,4 +1,4 @@
-import { isShort, leansOnContext, ownHeading, WORD, wordsOf } from '../language/wording.js';
+import { hasFewTopics, leansOnContext, ownHeading, scanWords, WORD, wordsOf } from '../language/wording.js';
 import { CELL_SEPARATOR, type Span } from '../model/blocks.js';
 import type { Statement } from '../model/corpus.js';
 import { type Finding, LISTED_SOURCES, type Outline, type Place, type Side } from '../model/findings.js';
@@ -75,6 +75,7 @@ function contextOf(statement: Statement, spans: Span[]): string | undefined {
   const { text, columns = [], lead } = statement;
   const changedColumns = spans.map(([start]) => columns[text.slice(0, start).split(CELL_SEPARATOR).length - 1]).filter(Boolean);
   if (changedColumns.length > 0) return [...new Set(changedColumns)].join(', ');
-  const needsContext = isShort(wordsOf(text)) || leansOnContext(statement) || (spans.length === 0 && statement.kind === 'item');
+  const needsContext =
+    hasFewTopics(scanWords(text)) || leansOnContext(statement) || (spans.length === 0 && statement.kind === 'item');
   return statement.kind !== 'heading' && needsContext ? (lead ?? ownHeading(statement)) : undefined;
 }

@@ -1,4 +1,4 @@
-import { lexiconOfScanned, TEXTS_THAT_TELL } from '../language/detect.js';
+import { lexiconOf, TEXTS_THAT_TELL } from '../language/detect.js';
 import { type Word, wordOf } from '../language/vocabulary.js';
 import { hasFewTopics, headingWords, nameOf, ownHeading, scanHeading, scanWords, shareInCommon } from '../language/wording.js';
 import { WordVectors } from '../match/word-vectors.js';
@@ -87,7 +87,7 @@ type Leftovers = Map<number, Leftover>;
 
 function describe(pairing: Pairing, statements: Statement[]): { vectors: WordVectors; older: Leftovers; newer: Leftovers } {
   const [vectors, older, newer] = [new WordVectors(), new Map<number, Leftover>(), new Map<number, Leftover>()];
-  const lexicon = lexiconOfScanned(statements.slice(0, TEXTS_THAT_TELL).map(({ text }) => scanWords(text)));
+  const lexicon = lexiconOf(statements.slice(0, TEXTS_THAT_TELL).map(({ text }) => scanWords(text)));
   const headings = new Map<string, Heading>();
   for (const statement of statements) {
     const words = scanWords(statement.text);
@@ -103,7 +103,7 @@ function describe(pairing: Pairing, statements: Statement[]): { vectors: WordVec
     }
     // The name as a whole is a word too, so that a row is found however far it moved.
     if (name !== '' && (statement.kind === 'row' || /\d/.test(name))) words.push(wordOf(`:${name}`));
-    const vector = vectors.addScanned(words, lexicon, isNewer);
+    const vector = vectors.add(words, lexicon, isNewer);
     (isNewer ? newer : older).set(position, {
       statement,
       position,

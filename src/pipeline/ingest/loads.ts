@@ -18,7 +18,7 @@ export function loadsOf<Record extends ExportRecord>(records: Record[]): Record[
     if (load && follows(record, load[load.length - 1])) load.push(record);
     else loads.push([record]);
   }
-  const shares = loads.slice(1).map((load, at) => shareInCommon(loads[at], load));
+  const shares = loads.slice(1).map((load, at) => shareOfSameTexts(loads[at], load));
   return shares.every((share) => share >= 0.5) && shares.some((share) => share < 1) ? loads : [];
 }
 
@@ -27,7 +27,7 @@ function follows(record: ExportRecord, previous: ExportRecord): boolean {
 }
 
 /** Nothing, unless both start in the same place. */
-function shareInCommon(a: ExportRecord[], b: ExportRecord[]): number {
+function shareOfSameTexts(a: ExportRecord[], b: ExportRecord[]): number {
   const startOf = ([first]: ExportRecord[]): string => JSON.stringify([first.page, positionOf(first), first.heading]);
   if (Math.min(a.length, b.length) < FEWEST_RECORDS || startOf(a) !== startOf(b)) return 0;
   const texts = new Set(a.map(({ text }) => text));
