@@ -23,7 +23,7 @@ export interface Copies extends Pick<Overview, 'identicalDocuments' | 'copiesByD
 }
 
 interface Judged {
-  sameMeaning: Uint32Array;
+  sameMeaning: [number, number][];
   contained: [number, number][];
   replacements: Replacement[];
 }

@@ -7,16 +7,20 @@ import type { PrintedCorpus } from '../match/printed-corpus.js';
 export class Meanings {
   /** The statements of the few meanings that have several texts. */
   private readonly merged = new Map<number, number[]>();
+  /** By text: how far below it its meaning lies. Nearly all stay 0, and so take no memory. */
+  private readonly below: Uint32Array;
   private readonly starts: Uint32Array;
 
+  /** `sameMeaning` holds pairs of a text and its meaning, each once and in any order. */
   constructor(
     private readonly corpus: PrintedCorpus,
-    private readonly sameMeaning: Uint32Array,
+    sameMeaning: [text: number, meaning: number][],
   ) {
     const { byText, chunkOf, documentOfChunk } = corpus;
-    for (let text = 0; text < sameMeaning.length; text++) {
-      const meaning = sameMeaning[text];
+    this.below = new Uint32Array(corpus.textCount);
+    for (const [text, meaning] of sameMeaning.toSorted(([a], [b]) => a - b)) {
       if (meaning === text) continue;
+      this.below[text] = text - meaning;
       const statements = this.merged.get(meaning) ?? [...byText.members(meaning)];
       for (const statement of byText.members(text)) statements.push(statement);
       this.merged.set(meaning, statements);
@@ -29,7 +33,8 @@ export class Meanings {
   }
 
   of(statement: number): number {
-    return this.sameMeaning[this.corpus.textOf[statement]];
+    const text = this.corpus.textOf[statement];
+    return text - this.below[text];
   }
 
   /** In no particular order. */

@@ -3,7 +3,7 @@ import { Partitions } from '../state/partitions.js';
 import { SparseSets } from '../text/sparse-sets.js';
 import type { Link, WrittenLink } from './links.js';
 
-const LINKS_IN_A_PARTITION = 5000;
+const LINKS_IN_A_PARTITION = 2000;
 /** Texts with numbers this close go together, since they lie in the same packs. */
 const NEIGHBOURING_TEXTS = 256;
 
@@ -32,20 +32,22 @@ export class LinkPartitions {
     this.count++;
   }
 
-  /** Once, after the last `add`. */
-  *read(): Iterable<Link[]> {
-    const partitions = Math.ceil(this.count / LINKS_IN_A_PARTITION);
+  /** Once, after the last `add`. Each is JSON for `readPartition`, so that it reaches another thread cheaply. */
+  *partitions(): Iterable<string> {
+    const count = Math.ceil(this.count / LINKS_IN_A_PARTITION);
     for (const line of this.arrivals.lines(0)) {
       const lowest = this.connected.find(this.textOf[Number(line.slice(1, line.indexOf(',')))]);
-      this.byConnection.add(Math.floor(lowest / NEIGHBOURING_TEXTS) % partitions, line);
+      this.byConnection.add(Math.floor(lowest / NEIGHBOURING_TEXTS) % count, line);
     }
-    for (let partition = 0; partition < partitions; partition++) {
-      const rows = Array.from(this.byConnection.lines(partition), (line): Row => JSON.parse(line));
-      yield rows
-        .sort((one, other) => one[2] - other[2])
-        .map(([a, b, , isAligned, judgement]) => ({ a, b, judgement, isAligned }));
+    for (let partition = 0; partition < count; partition++) {
+      yield `[${[...this.byConnection.lines(partition)].join()}]`;
     }
   }
 }
 
 type Row = [a: number, b: number, turn: number, isAligned: boolean, judgement: Link['judgement']];
+
+export function readPartition(json: string): Link[] {
+  const rows: Row[] = JSON.parse(json);
+  return rows.sort((one, other) => one[2] - other[2]).map(([a, b, , isAligned, judgement]) => ({ a, b, judgement, isAligned }));
+}

@@ -27,9 +27,9 @@ export function standingOfOutline({ documentOf }: Corpus, { outlined, similarity
 }
 
 /** Equal for findings that make the same change in the same documents. */
-export function changeOf({ sides, kinds }: Conflict | Possible): string | undefined {
+export function changeOf({ sides, kinds }: Conflict | Possible): string | null {
   // Two sentences that both gained a "not" made two changes, and two that went from 16 to 18 made one.
   if (!kinds.every((kind) => kind === 'number' || kind === 'date') || sides.some(({ changed }) => changed.length === 0))
-    return undefined;
+    return null;
   return hashText(JSON.stringify(sides.map(({ changed, sources }) => [[...new Set(changed)], sources[0].document])));
 }

@@ -1,19 +1,20 @@
 import { findCopies } from '../copies/find-copies.js';
 import { Background } from '../evidence/background.js';
-import { gatherFindings } from '../findings/find.js';
 import { LinkPartitions } from '../findings/link-partitions.js';
 import { findCandidates } from '../match/candidates.js';
 import type { PrintedCorpus } from '../match/printed-corpus.js';
 import type { Overview, Progress } from '../model/audit.js';
+import type { Candidates } from '../model/corpus.js';
 import type { Settings } from '../model/settings.js';
 import type { Embedder } from '../semantic/embedder.js';
 import type { Database } from '../state/database.js';
 import type { PackStore } from '../state/pack-store.js';
-import { RankedFindings } from '../state/ranked-findings.js';
+import { RankedFindings, toRow } from '../state/ranked-findings.js';
 import type { AuditContent } from '../state/save-audit.js';
 import { SavedComparisons } from '../state/saved-comparisons.js';
 import { range } from '../text/batches.js';
 import { findVersions, type Versions } from '../versions/find-versions.js';
+import { gatherPartitions } from './compare/gather.js';
 import { ComparisonKeys } from './compare/keys.js';
 import { Lanes } from './compare/lanes.js';
 import { linkStatements } from './compare/link-statements.js';
@@ -48,16 +49,18 @@ export async function examine(
 
   onStage?.('judging');
   const findings = new RankedFindings(database);
-  const judged = await compareAndGather(corpus, versions, findings, { drafts, database, store, settings, state });
+  const saved = state === undefined ? undefined : new SavedComparisons(database);
+  const judged = await compareAndGather(corpus, versions, findings, { drafts, database, store, settings, state, saved });
+  saved?.save();
   const copies = findCopies(corpus, judged, settings.minLength);
-  for (const [rank, quotation] of copies.quotations.entries()) findings.add(quotation, [rank, 0]);
+  findings.add(copies.quotations.map((quotation, rank) => toRow(quotation, [rank, 0])));
 
   if (settings.semantic) {
     onStage?.('embedding');
     const { findParaphrases } = await import('../semantic/paraphrases.js');
     const distinct = Array.from(range(0, copies.duplicates.count), (group) => copies.duplicates.first(group));
     const paraphrases = await findParaphrases(corpus.texts.chunks(distinct), settings, { cacheFolder: state, embedder });
-    for (const [rank, paraphrase] of paraphrases.entries()) findings.add(paraphrase, [rank, 0]);
+    findings.add(paraphrases.map((paraphrase, rank) => toRow(paraphrase, [rank, 0])));
   }
 
   const { documents, placements } = corpus;
@@ -101,6 +104,7 @@ interface Workshop extends Pick<ExamineOptions, 'state'> {
   database: Database;
   store: PackStore;
   settings: Settings;
+  saved?: SavedComparisons;
 }
 
 /** Compares the pairs and gathers the findings. The lineages and the other threads end with this call. */
@@ -108,7 +112,7 @@ async function compareAndGather(
   corpus: PrintedCorpus,
   versions: Versions,
   findings: RankedFindings,
-  { drafts, database, store, settings, state }: Workshop,
+  { drafts, database, store, settings, state, saved }: Workshop,
 ) {
   const background = new Background(corpus, versions, settings);
   const lanes = new Lanes(background);
@@ -117,14 +121,14 @@ async function compareAndGather(
     store.save();
     lanes.addThreads(otherThreads, shareCorpus(corpus, state));
   }
-  const memory =
-    state === undefined
-      ? undefined
-      : { saved: new SavedComparisons(database), keys: new ComparisonKeys(background, contentsOf(drafts, store)) };
-  const links = new LinkPartitions(database, corpus.textOf);
-  const linking = linkStatements(lanes, () => findCandidates(corpus, settings), links.add.bind(links), memory);
-  const { lineages, bands, contained } = await linking.finally(() => lanes.close());
-  memory?.saved.save();
-  const judged = gatherFindings(background, links.read(), lineages, findings);
-  return { ...judged, contained, histogram: bands.withExamples(corpus) };
+  try {
+    const memory = saved && { saved, keys: new ComparisonKeys(background, contentsOf(drafts, store)) };
+    const links = new LinkPartitions(database, corpus.textOf);
+    const candidates = (): Candidates => findCandidates(corpus, settings);
+    const { lineages, bands, contained } = await linkStatements(lanes, candidates, links.add.bind(links), memory);
+    const gathered = await gatherPartitions(lanes, links, lineages, findings);
+    return { ...gathered, contained, histogram: bands.withExamples(corpus) };
+  } finally {
+    await lanes.close();
+  }
 }

@@ -1,5 +1,5 @@
 import type { Overview } from '../model/audit.js';
-import { type Finding, LISTED_SOURCES, type Outline } from '../model/findings.js';
+import { type Finding, type FindingVerdict, LISTED_SOURCES, type Outline, type Reason } from '../model/findings.js';
 import { hashText } from '../text/hash.js';
 import type { Database } from './database.js';
 import { firstRank } from './sections.js';
@@ -8,12 +8,33 @@ import { withListedSources } from './sides.js';
 /** Within a verdict, findings are listed by the first number, then by the second, then by id. Lowest first. */
 export type Standing = [first: number, second: number];
 
-const IN_ORDER = 'firstRank, first, second, id, rowid';
+/** A finding as it is saved. Of those with one `change`, the later ones will point at the first. */
+export interface FindingRow {
+  verdict: FindingVerdict;
+  reason: Reason | undefined;
+  standing: Standing;
+  id: string;
+  change: string | null;
+  /** As JSON, with the listed sources, and with all of them where there are more. */
+  brief: string;
+  whole: string | null;
+}
+
+export function toRow(finding: Finding | Outline, standing: Standing, change: string | null = null): FindingRow {
+  const { verdict, id } = finding;
+  const json = JSON.stringify(finding);
+  const isLong = 'sides' in finding && finding.sides.some(({ sources }) => sources.length > LISTED_SOURCES);
+  const [brief, whole] = isLong ? [JSON.stringify(withListedSources(finding)), json] : [json, null];
+  return { verdict, reason: verdict === 'explained' ? finding.reason : undefined, standing, id, change, brief, whole };
+}
+
+/** `turn` settles the order of findings that are equal in all else. */
+const IN_ORDER = 'firstRank, first, second, id, turn';
 
 /** The indexes do the sorting on disk. Without them SQLite would do it in memory. */
 const TABLE = `
-  CREATE TABLE scratch.gathered (firstRank, first, second, id, otherId, change, brief, whole);
-  CREATE INDEX scratch.gathered_in_order ON gathered (firstRank, first, second, id);
+  CREATE TABLE scratch.gathered (firstRank, first, second, id, turn, otherId, change, brief, whole);
+  CREATE INDEX scratch.gathered_in_order ON gathered (${IN_ORDER});
   CREATE INDEX scratch.gathered_by_id ON gathered (id);
   CREATE INDEX scratch.gathered_by_change ON gathered (change) WHERE change IS NOT NULL`;
 
@@ -26,18 +47,15 @@ export class RankedFindings {
     database.execute(TABLE);
   }
 
-  /** Of the findings with one `change`, the later ones will point at the first. */
-  add(finding: Finding | Outline, standing: Standing, change?: string): void {
-    this.counts[finding.verdict]++;
-    if (finding.verdict === 'explained') this.reasons[finding.reason]++;
-    const whole = JSON.stringify(finding);
-    const isLong = 'sides' in finding && finding.sides.some(({ sources }) => sources.length > LISTED_SOURCES);
-    const [brief, rest] = isLong ? [JSON.stringify(withListedSources(finding)), whole] : [whole, null];
+  /** Parts may come in any order, each under a number of its own. */
+  add(rows: FindingRow[], part = 0): void {
     this.database.begin();
-    this.database.run(
-      'INSERT INTO gathered VALUES (?, ?, ?, ?, NULL, ?, ?, ?)',
-      ...[firstRank(finding.verdict), ...standing, finding.id, change ?? null, brief, rest],
-    );
+    for (const [at, { verdict, reason, standing, id, change, brief, whole }] of rows.entries()) {
+      this.counts[verdict]++;
+      if (reason) this.reasons[reason]++;
+      const values = [firstRank(verdict), standing[0], standing[1], id, part * 2 ** 32 + at, change, brief, whole];
+      this.database.run('INSERT INTO gathered VALUES (?, ?, ?, ?, ?, NULL, ?, ?, ?)', ...values);
+    }
   }
 
   /** Replaces the last audit's, within the open transaction. */
@@ -51,7 +69,7 @@ export class RankedFindings {
     this.database.execute(`
       DELETE FROM findings;
       INSERT INTO findings
-      SELECT firstRank - 1 + row_number() OVER (PARTITION BY firstRank ORDER BY first, second, id), coalesce(otherId, id), brief, whole
+      SELECT firstRank - 1 + row_number() OVER (PARTITION BY firstRank ORDER BY first, second, id, turn), coalesce(otherId, id), brief, whole
       FROM gathered`);
   }
 

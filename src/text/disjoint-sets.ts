@@ -1,3 +1,5 @@
+const BYTES_OF_A_MEMBER = 2 * Uint32Array.BYTES_PER_ELEMENT;
+
 /** Numbers in sets that can be joined. A set is named by its lowest member, so the order of the joins does not matter. */
 export class DisjointSets {
   /** One more than the parent, so that zero means none and an array that is hardly used costs no memory. */
@@ -5,9 +7,20 @@ export class DisjointSets {
   /** Likewise, the next member in a ring through each set. */
   private readonly ring: Uint32Array;
 
-  constructor(size: number) {
-    this.parents = new Uint32Array(size);
-    this.ring = new Uint32Array(size);
+  /**
+   * With another's `memory`, these are the same sets in another thread. Any thread may ask once the joins are made, since
+   * `find` only ever points a member at one of its ancestors.
+   */
+  constructor(
+    size: number,
+    readonly memory: ArrayBufferLike = new ArrayBuffer(size * BYTES_OF_A_MEMBER),
+  ) {
+    this.parents = new Uint32Array(memory, 0, size);
+    this.ring = new Uint32Array(memory, this.parents.byteLength, size);
+  }
+
+  static inSharedMemory(size: number): DisjointSets {
+    return new DisjointSets(size, new SharedArrayBuffer(size * BYTES_OF_A_MEMBER));
   }
 
   find(member: number): number {

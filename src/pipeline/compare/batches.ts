@@ -1,13 +1,18 @@
+import { gatherFindings } from '../../findings/find.js';
+import { readPartition } from '../../findings/link-partitions.js';
 import { proposeQuantities } from '../../findings/text-pairs.js';
+import { DisjointSets } from '../../text/disjoint-sets.js';
 import { compareMoves, compareRevisions, compareTextPairs, type Observer } from './results.js';
 import type { Sight } from './sight.js';
 
-/** The stages that compare. What comes of a batch depends on its content alone, so any thread may take it. */
+/** The stages that threads share. What comes of a batch depends on its content alone, so any thread may take it. */
 export const STAGES = {
   versions: compareRevisions,
   moves: compareMoves,
   quantities: ({ whole }: Sight, texts: Uint32Array) => proposeQuantities(whole, texts),
   texts: compareTextPairs,
+  findings: ({ whole }: Sight, { links, lineages }: { links: string; lineages: ArrayBufferLike }) =>
+    gatherFindings(whole, readPartition(links), new DisjointSets(whole.corpus.textOf.length, lineages)),
 };
 
 export type Stage = keyof typeof STAGES;

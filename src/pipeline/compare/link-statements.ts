@@ -41,7 +41,11 @@ export async function linkStatements(
 ): Promise<Linked> {
   const { corpus, versions } = lanes.background;
   const size = Math.ceil(textsAtOnce(corpus.textOf.length) / BATCHES_IN_A_READING);
-  const linked: Linked = { lineages: new DisjointSets(corpus.textOf.length), bands: new SimilarityBands(), contained: [] };
+  const linked: Linked = {
+    lineages: DisjointSets.inSharedMemory(corpus.textOf.length),
+    bands: new SimilarityBands(),
+    contained: [],
+  };
   const hasCounterpart: Pair<Uint8Array> = [new Uint8Array(corpus.textOf.length), new Uint8Array(corpus.textOf.length)];
 
   const revisions = versions.families.flatMap((family) => [...neighbours(family)]);
