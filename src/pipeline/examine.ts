@@ -24,6 +24,7 @@ import type { Draft } from './ingest/drafts.js';
 import type { Ingested } from './ingest/ingest.js';
 import { looseWarnings, summariseRemovals } from './ingest/intake.js';
 import { threadCount } from './ingest/threads.js';
+import { savedImpressions } from './saved-impressions.js';
 
 /** With fewer, a thread would take longer to start and warm up than it saves. */
 const TEXTS_FOR_A_THREAD = 10_000;
@@ -45,11 +46,11 @@ export async function examine(
   const { onStage, state, embedder } = options;
   onStage?.('matching');
   const corpus = assembleCorpus(drafts, store);
-  const versions = findVersions(corpus, settings);
+  const saved = state === undefined ? undefined : new SavedComparisons(database);
+  const versions = findVersions(corpus, settings, saved && savedImpressions(saved, corpus.documents, contentsOf(drafts, store)));
 
   onStage?.('judging');
   const findings = new RankedFindings(database);
-  const saved = state === undefined ? undefined : new SavedComparisons(database);
   const judged = await compareAndGather(corpus, versions, findings, { drafts, database, store, settings, state, saved });
   saved?.save();
   const copies = findCopies(corpus, judged, settings.minLength);

@@ -18,6 +18,8 @@ export interface Edition {
   title: MarkedName;
   configured?: Configured;
   isAuthoritative: boolean;
+  /** What an earlier audit read of the same statements. Only `readTexts` and `mannerOf` may look, so that it changes no result. */
+  remembered?: Impression;
   /** Present once `readTexts` has been asked for it. */
   text?: SelfDescription;
   /** Present once `mannerOf` has been asked for it. */
@@ -30,7 +32,16 @@ export interface Edition {
 
 export type VersionSettings = Pick<Settings, 'versions' | 'authoritative'>;
 
-export function readEditions(documents: Document[], settings: VersionSettings): Edition[] {
+/** What was read of a document's text. It depends on its statements alone. */
+export type Impression = Pick<Edition, 'text' | 'manner'>;
+
+/** Keeps impressions from one audit to the next. Both maps are by document. */
+export interface ImpressionMemory {
+  recall(): Map<number, Impression>;
+  keep(impressions: Map<number, Impression>): void;
+}
+
+export function readEditions(documents: Document[], settings: VersionSettings, remembered?: Map<number, Impression>): Edition[] {
   const names = documents.map((document) => document.name);
   const configured = configuredVersions(names, settings.versions);
   const isAuthoritative = globMatcher(settings.authoritative);
@@ -42,6 +53,7 @@ export function readEditions(documents: Document[], settings: VersionSettings): 
       title: readMarks(documents[index].title ?? ''),
       configured: configured.get(index),
       isAuthoritative: isAuthoritative(names[index]),
+      remembered: remembered?.get(index),
       text: undefined,
       manner: undefined,
       stages: undefined,
@@ -52,6 +64,7 @@ export function readEditions(documents: Document[], settings: VersionSettings): 
 
 /** Text is on disk, so it is read only for the documents that have a possible partner. */
 export function readTexts(corpus: Corpus, editions: Edition[]): void {
+  for (const edition of editions) edition.text ??= edition.remembered?.text;
   const unread = editions.filter(({ text }) => !text);
   const descriptions = readSelfDescriptions(
     corpus,
@@ -62,8 +75,17 @@ export function readTexts(corpus: Corpus, editions: Edition[]): void {
 
 /** It takes more reading than the rest of its text, and most versions are proven without it. */
 export function mannerOf(edition: Edition, corpus: Corpus): Manner {
-  edition.manner ??= readManner(corpus, edition.document);
+  edition.manner ??= edition.remembered?.manner ?? readManner(corpus, edition.document);
   return edition.manner;
+}
+
+/** Those that hold more than was remembered. */
+export function newImpressions(editions: Edition[]): Map<number, Impression> {
+  const impressions = new Map<number, Impression>();
+  for (const { index, remembered = {}, text = remembered.text, manner = remembered.manner } of editions) {
+    if (text !== remembered.text || manner !== remembered.manner) impressions.set(index, { text, manner });
+  }
+  return impressions;
 }
 
 export function marksOf(edition: Edition, source: OrderedBy): Mark[] {

@@ -1,5 +1,12 @@
 import type { Corpus } from '../model/corpus.js';
-import { type Edition, readEditions, readTexts, type VersionSettings } from './editions.js';
+import {
+  type Edition,
+  type ImpressionMemory,
+  newImpressions,
+  readEditions,
+  readTexts,
+  type VersionSettings,
+} from './editions.js';
 import { type Family, groupLookalikes, toFamily } from './families.js';
 import { areOtherOccasions, findRecords, type SeriesRecord } from './series.js';
 import { Snapshots } from './snapshots.js';
@@ -15,8 +22,8 @@ export interface Versions {
   records: Map<number, SeriesRecord>;
 }
 
-export function findVersions(corpus: Corpus, settings: VersionSettings, today = new Date()): Versions {
-  const editions = readEditions(corpus.documents, settings);
+export function findVersions(corpus: Corpus, settings: VersionSettings, memory?: ImpressionMemory, today = new Date()): Versions {
+  const editions = readEditions(corpus.documents, settings, memory?.recall());
   const records = findRecords(corpus, editions);
   const groups = groupLookalikes(corpus, editions, records);
   readTexts(corpus, groups.flat());
@@ -34,6 +41,7 @@ export function findVersions(corpus: Corpus, settings: VersionSettings, today = 
     return { ...family, steps, orderedBy: proof.orderedBy, evidence: proof.evidence, doubts };
   });
   tellChangelogsApart(records, groups);
+  memory?.keep(newImpressions(editions));
   return { families, successors, records };
 }
 

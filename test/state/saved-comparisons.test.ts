@@ -145,3 +145,14 @@ test('damaged results are compared again', () => {
   work.write('docs/a-new-page.md', sentence(4));
   expect(everything(work)).toBe(fromFreshState(work));
 });
+
+test('a document that comes to call itself a draft no longer replaces the edition before it', () => {
+  const work = audited();
+  const replaced = () => work.audit('docs').replacements.map(({ document }) => document);
+  work.write('docs/a-new-page.md', sentence(4));
+  expect(replaced()).toEqual(['docs/kiln-v1.md']);
+  work.write('docs/kiln-v2.md', cooling(12).replace('\n\n', '\n\nThis document is a draft.\n\n'));
+  expect(replaced()).toEqual([]);
+  work.write('docs/a-new-page.md', sentence(5));
+  expect(replaced()).toEqual([]);
+});
