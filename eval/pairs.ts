@@ -1,9 +1,10 @@
 import { Background } from '../src/evidence/background.js';
 import { type Case, wholeEvidence } from '../src/evidence/case.js';
-import { findCandidates } from '../src/match/candidates.js';
+import { startSearch } from '../src/match/candidates.js';
 import type { PrintedCorpus } from '../src/match/printed-corpus.js';
 import type { Statement } from '../src/model/corpus.js';
 import { DEFAULT_SETTINGS } from '../src/model/settings.js';
+import { Helpers } from '../src/pipeline/compare/helpers.js';
 import { Lanes } from '../src/pipeline/compare/lanes.js';
 import { linkStatements } from '../src/pipeline/compare/link-statements.js';
 import { rowOf } from '../src/score/signals.js';
@@ -35,9 +36,9 @@ async function compareAll(corpus: PrintedCorpus): Promise<{ background: Backgrou
   const settings = DEFAULT_SETTINGS;
   const background = new Background(corpus, findVersions(corpus, settings), settings);
   const cases: Case[] = [];
-  const lanes = new Lanes(background, (one) => cases.push(one));
+  const lanes = new Lanes(background, new Helpers(0), (one) => cases.push(one));
   const dropLink = (): void => {};
-  await linkStatements(lanes, () => findCandidates(corpus, settings), dropLink);
+  await linkStatements(lanes, () => startSearch(corpus, settings), dropLink);
   return { background, cases };
 }
 

@@ -52,7 +52,7 @@ function plantedRows({ corpus, versions }: Background, cases: Case[]): Rows {
   const documents = new Set(Array.from(planted.keys(), (index) => corpus.documentOf[index]));
   const revisions = versions.families.flatMap((family) => [...neighbours(family)]).filter(([, newer]) => documents.has(newer));
   const rows: Rows = [];
-  linkVersions(new Background({ ...corpus, load }, versions, DEFAULT_SETTINGS), revisions, (one) => {
+  const observe = (one: Case): void => {
     if (!('evidence' in one && 'isSole' in one && one.isSole && planted.has(one.ends[1].index))) return;
     rows.push({
       pair: checksumOfPair(...one.ends),
@@ -61,7 +61,9 @@ function plantedRows({ corpus, versions }: Background, cases: Case[]): Rows {
       signals: rowOf(one.evidence),
       ends: one.ends,
     });
-  });
+  };
+  const withPlants = new Background({ ...corpus, load }, versions, DEFAULT_SETTINGS);
+  for (const revision of revisions) linkVersions(withPlants, revision, observe);
   return rows;
 }
 

@@ -19,8 +19,16 @@ const [SHORTEST_QUANTITY, LONGEST_QUANTITY] = [12, 220];
 /** Texts are in order of their documents' names, so in a larger corpus a quantity is sought in the folders near by. */
 const QUANTITIES_SEARCHED_TOGETHER = 20_000;
 
-export function findCandidates(corpus: PrintedCorpus, { threshold }: Settings): Candidates {
-  const { byText, frameOf, lengthOf, textCount } = corpus;
+/** The quantities are known after one pass, so other threads can search them while this one looks for the look-alikes. */
+export interface Search {
+  /** The texts that hold a number, in parts that are each searched for statements about the same quantity. */
+  quantities: Uint32Array[];
+  /** Only once. */
+  findCandidates(): Candidates;
+}
+
+export function startSearch(corpus: PrintedCorpus, { threshold }: Settings): Search {
+  const { textCount } = corpus;
   const signatures = new Int32Array(textCount * SIGNATURE_WORDS);
   const isQuantity = new Uint8Array(textCount);
   forEachText(corpus, (text, prints, row) => {
@@ -30,6 +38,12 @@ export function findCandidates(corpus: PrintedCorpus, { threshold }: Settings): 
   });
   const quantities = inEqualParts(indexesOf(isQuantity), QUANTITIES_SEARCHED_TOGETHER);
   release(isQuantity);
+  return { quantities, findCandidates: () => findCandidates(corpus, signatures, threshold) };
+}
+
+/** Uses up the signatures. */
+function findCandidates(corpus: PrintedCorpus, signatures: Int32Array, threshold: number): Candidates {
+  const { byText, frameOf, lengthOf, textCount } = corpus;
   const shareWords = (a: number, b: number): boolean => haveEqualSignatures(signatures, a, b);
   const byFrame = new SharedFrames(classesOf(textCount, (text) => frameOf[byText.first(text)], shareWords));
 
@@ -47,7 +61,7 @@ export function findCandidates(corpus: PrintedCorpus, { threshold }: Settings): 
     threshold,
   );
   release(signatures);
-  return { frames, pairs: pairsOfTexts(similar, byFrame), quantities };
+  return { frames, pairs: pairsOfTexts(similar, byFrame) };
 }
 
 /** From pairs of texts that stand for their frames. They are counted first, since a list of millions is large while it grows. */

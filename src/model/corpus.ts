@@ -89,6 +89,4 @@ export interface Candidates {
   frames: Uint32Array[];
   /** Texts of different frames that share most of their words, or where one may contain the other: [a, b, a, b, …]. */
   pairs: Uint32Array;
-  /** The texts that hold a number, in parts that are each searched for statements about the same quantity. */
-  quantities: Uint32Array[];
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findCandidates } from '../../src/match/candidates.js';
+import { startSearch } from '../../src/match/candidates.js';
 import { readBands } from '../../src/match/text-prints.js';
 import { DEFAULT_SETTINGS } from '../../src/model/settings.js';
 import { assembleCorpus } from '../../src/pipeline/ingest/assemble.js';
@@ -17,7 +17,7 @@ function corpusOf(texts) {
 
 /** The proposed pairs among distinct one-sentence texts, as "earlier later". */
 function proposedPairs(texts) {
-  const { frames, pairs } = findCandidates(corpusOf(texts), DEFAULT_SETTINGS);
+  const { frames, pairs } = startSearch(corpusOf(texts), DEFAULT_SETTINGS).findCandidates();
   const proposed = new Set(frames.flatMap((frame) => [...frame].flatMap((a) => [...frame].map((b) => `${a} ${b}`))));
   for (let at = 0; at < pairs.length; at += 2) proposed.add(`${pairs[at]} ${pairs[at + 1]}`);
   return { proposed, frames, pairs };

@@ -1,3 +1,4 @@
+import type { Gathered } from '../../findings/find.js';
 import type { LinkPartitions } from '../../findings/link-partitions.js';
 import { findReplacements } from '../../findings/replacements.js';
 import type { Replacement } from '../../model/audit.js';
@@ -10,13 +11,18 @@ import type { Lanes } from './lanes.js';
 /** Each thread holds so many while they are shared out. */
 const PARTITIONS_AT_ONCE = 12;
 
+/** What follows from the findings of all partitions. */
+export interface Outcomes extends Pick<Gathered, 'sameMeaning'> {
+  replacements: Replacement[];
+}
+
 /** Turns the links into findings on all threads, and hands those to `findings`. */
 export async function gatherPartitions(
   lanes: Lanes,
   links: LinkPartitions,
   lineages: DisjointSets,
   findings: RankedFindings,
-): Promise<{ replacements: Replacement[]; sameMeaning: Pair<number>[] }> {
+): Promise<Outcomes> {
   const clearing: number[][] = [];
   const sameMeaning: Pair<number>[][] = [];
   for (const partitions of batches(links.partitions(), PARTITIONS_AT_ONCE)) {

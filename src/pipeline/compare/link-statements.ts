@@ -3,7 +3,7 @@ import type { WrittenLink } from '../../findings/links.js';
 import { planMoves } from '../../findings/moves.js';
 import type { TextPairs } from '../../findings/text-links.js';
 import { planTextPairs } from '../../findings/text-pairs.js';
-import type { Candidates } from '../../model/corpus.js';
+import type { Search } from '../../match/candidates.js';
 import type { Pair } from '../../terms/term.js';
 import { batches, textsAtOnce } from '../../text/batches.js';
 import { DisjointSets } from '../../text/disjoint-sets.js';
@@ -35,7 +35,7 @@ export type TakeLink = (link: WrittenLink, turn: number) => void;
 /** Compares and scores every pair that alignment or matching proposes. */
 export async function linkStatements(
   lanes: Lanes,
-  findCandidates: () => Candidates,
+  startSearch: () => Search,
   takeLink: TakeLink,
   memory?: Memory,
 ): Promise<Linked> {
@@ -64,11 +64,12 @@ export async function linkStatements(
       }
     },
   });
-  const candidates = findCandidates();
+  const search = startSearch();
   const quantities: Uint32Array[] = [];
-  const finishQuantities = lanes.start('quantities', candidates.quantities, (at, proposed) => {
+  const finishQuantities = lanes.start('quantities', search.quantities, (at, proposed) => {
     quantities[at] = proposed;
   });
+  const candidates = search.findCandidates();
   await finishVersions();
 
   const moves = planMoves(lanes.background, hasCounterpart);
