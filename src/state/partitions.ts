@@ -11,7 +11,6 @@ export class Partitions {
   constructor(
     private readonly database: Database,
     private readonly table: string,
-    private readonly mostHeld = MOST_HELD,
   ) {
     database.execute(`
       CREATE TABLE scratch.${table} (partition INTEGER NOT NULL, lines TEXT NOT NULL);
@@ -23,7 +22,7 @@ export class Partitions {
     if (lines) lines.push(line);
     else this.held.set(partition, [line]);
     this.characters += line.length;
-    if (this.characters >= this.mostHeld) this.flush();
+    if (this.characters >= MOST_HELD) this.flush();
   }
 
   /** In the order in which they were added. */

@@ -12,7 +12,7 @@ interface Block {
 
 const checksumOf = ({ count, content }: Block): string => `${count} ${toHex(hashBytes(content))}`;
 
-/** What came of the last audit's comparisons, by key. It is only a cache: what is missing or damaged is compared again. */
+/** What came of the last audit's comparisons, and of the readings that prepare them, by key. It is only a cache: what is missing or damaged is compared again. */
 export class SavedComparisons {
   /** The blocks that hold nothing but results which this audit has used. */
   private readonly current: number[] = [];
