@@ -21,6 +21,7 @@ const FEWEST_STATEMENTS = 12;
 const CAPITALISED =
   /(?<=[\p{L},] )\p{Lu}[\p{L}\d]+|^\p{Lu}\p{Ll}+\p{Lu}[\p{L}\d]*|^\p{Lu}[\p{L}\d]+(?=['’]s|,? (?:may|will|is|does|has|reserves)\b)/gu;
 const MOST_PROFILES = 2000;
+const MOST_KNOWN_PAIRS = 50_000;
 const MOST_FRAMES = 3000;
 
 /** How two documents that are no versions of one another relate: one owner or two, and one form filled in twice or not. */
@@ -36,6 +37,7 @@ export class Strangers {
       const namedAlike = this.namedAlike(pair);
       // Between other documents, a second changed value is no reason to doubt the first.
       signals = { ...this.ownership(pair), namedAlike, filledAlike: namedAlike > 0 ? this.filledAlike(pair) : 0 };
+      if (this.known.size >= MOST_KNOWN_PAIRS) this.known.clear();
       this.known.set(pair.join(), signals);
     }
     return signals;
