@@ -11,7 +11,8 @@ export function readAsStandingTexts(older: Edition, newer: Edition, corpus: Corp
   const kinds = [older, newer].map(kindOf).filter(Boolean);
   if (kinds.length > 0) return kinds.every((kind) => kind === 'standing');
   const statesRules = (edition: Edition): boolean =>
-    !edition.text?.dated &&
+    edition.text !== undefined &&
+    !edition.text.dated &&
     !edition.title.marks.some(({ kind }) => kind === 'date') &&
     mannerOf(edition, corpus).voice === 'rules';
   return statesRules(older) && statesRules(newer) && sharedText(corpus, older.document, newer.document).ofShorter >= SOME_TEXT;
