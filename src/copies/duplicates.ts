@@ -1,4 +1,4 @@
-import { haveSameCode, identityForm } from '../compare/identity.js';
+import { areDuplicates, identityForm } from '../compare/identity.js';
 import { type Classes, classesOf, Groups } from '../match/groups.js';
 import type { PrintedCorpus } from '../match/printed-corpus.js';
 import { CHUNK } from '../match/prints.js';
@@ -35,7 +35,7 @@ function joinDuplicates(chunks: Iterable<Chunk>, firstOf: Uint32Array): void {
   for (const chunk of chunks) {
     const form = identityForm(chunk.text);
     const firsts = byForm.get(form) ?? [];
-    const first = firsts.find((other) => other.index < chunk.index && (other.text === chunk.text || haveSameCode(other, chunk)));
+    const first = firsts.find((other) => other.index < chunk.index && areDuplicates(other, chunk));
     if (first) firstOf[chunk.index] = first.index;
     else if (firsts.length < MOST_COMPARED) byForm.set(form, [...firsts, chunk]);
   }
