@@ -55,7 +55,7 @@ export async function linkStatements(
     divide: (missing) => batches(missing, size, (at) => corpus.documents[revisions[at][1]].statementCount),
     batchOf: (numbers) => Array.from(numbers, (at) => revisions[at]),
     take: (at, result) => {
-      const { links, lineages } = readRevisionResult(corpus, revisions[at], result, true);
+      const { links, lineages } = readRevisionResult(corpus, revisions[at], result);
       for (const link of links) takeLink(link, at);
       for (const [older, newer, length] of lineages) {
         for (let step = 0; step < length; step++) linked.lineages.join(older + step, newer + step);
@@ -80,7 +80,7 @@ export async function linkStatements(
     divide: (missing) => batches(missing, size, (at) => moves[at].statements.length),
     batchOf: (numbers) => Array.from(numbers, (at) => moves[at]),
     take: (at, result) => {
-      const { links } = readRevisionResult(corpus, [moves[at].older, moves[at].newer], result, false);
+      const { links } = readRevisionResult(corpus, [moves[at].older, moves[at].newer], result);
       for (const link of links) takeLink(link, LAST_TURNS + at);
     },
   });

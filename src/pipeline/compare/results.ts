@@ -19,9 +19,9 @@ import type { Sight } from './sight.js';
 export type Observer = (compared: Case) => void;
 
 type Revision = [older: number, newer: number];
-/** `ends` are those of the links: [a, b, a, b, …]. */
-type RevisionNumbers = [ends: number[], lineages: Run[]];
-type TextPairNumbers = [ends: number[], entry: Entry | null, isContained: boolean];
+/** A link without its judgement, and with positions for its statements. */
+type Ends = [a: number, b: number, isAligned: boolean];
+type OfTextPair = [entry: Entry | null, isContained: boolean];
 
 export function compareRevisions(sight: Sight, revisions: Revision[], observe?: Observer): string[] {
   return revisions.map((revision) => {
@@ -41,28 +41,36 @@ export function compareMoves(sight: Sight, moves: Move[], observe?: Observer): s
 }
 
 function writeRevisionResult(corpus: Corpus, revision: Revision, links: Link[], lineages: Run[]): string {
-  const [older, newer] = startsOf(corpus, revision);
-  const ends = links.flatMap(({ a, b }) => [a - older, b - newer]);
-  return writeResult([ends, lineages.map(([a, b, length]) => [a - older, b - newer, length])], links);
+  const starts = startsOf(corpus, revision);
+  const runs = lineages.map(([a, b, length]): Run => [a - starts[0], b - starts[1], length]);
+  return writeResult(links, (statement, side) => statement - starts[side], runs);
 }
 
 export function readRevisionResult(
   corpus: Corpus,
   revision: Revision,
   result: string,
-  isAligned: boolean,
 ): { links: WrittenLink[]; lineages: Run[] } {
-  const [numbers, ...judgements] = result.split('\t');
-  const [ends, lineages]: RevisionNumbers = JSON.parse(numbers);
-  const [older, newer] = startsOf(corpus, revision);
-  return {
-    links: judgements.map((judgement, at) => ({ a: older + ends[2 * at], b: newer + ends[2 * at + 1], isAligned, judgement })),
-    lineages: lineages.map(([a, b, length]) => [older + a, newer + b, length]),
-  };
+  const starts = startsOf(corpus, revision);
+  const [links, runs] = readResult<Run[]>(result, (position, side) => starts[side] + position);
+  return { links, lineages: runs.map(([a, b, length]) => [starts[0] + a, starts[1] + b, length]) };
 }
 
-function writeResult(numbers: RevisionNumbers | TextPairNumbers, links: Link[]): string {
-  return [JSON.stringify(numbers), ...links.map(({ judgement }) => JSON.stringify(judgement))].join('\t');
+function writeResult<Rest>(links: Link[], toPosition: (statement: number, side: 0 | 1) => number, rest: Rest): string {
+  const ends = links.map(({ a, b, isAligned }): Ends => [toPosition(a, 0), toPosition(b, 1), isAligned]);
+  return [JSON.stringify([ends, rest]), ...links.map(({ judgement }) => JSON.stringify(judgement))].join('\t');
+}
+
+function readResult<Rest>(result: string, toStatement: (position: number, side: 0 | 1) => number): [WrittenLink[], Rest] {
+  const [numbers, ...judgements] = result.split('\t');
+  const [ends, rest]: [Ends[], Rest] = JSON.parse(numbers);
+  const links = ends.map(([a, b, isAligned], at) => ({
+    a: toStatement(a, 0),
+    b: toStatement(b, 1),
+    isAligned,
+    judgement: judgements[at],
+  }));
+  return [links, rest];
 }
 
 const startsOf = ({ documents }: Corpus, revision: Revision): number[] =>
@@ -77,8 +85,7 @@ export function compareTextPairs(sight: Sight, pairs: TextPairs, observe?: Obser
     const places = mapPair(texts, (text) => statements.filter(({ index }) => corpus.textOf[index] === text));
     sight.turnToTexts(texts);
     const { links, entry, isContained } = linkTexts(sight.narrow, places, pairs[3 * pair + 2], observe);
-    const ends = links.flatMap(({ a, b }) => [positionOf(corpus, texts, a), positionOf(corpus, texts, b)]);
-    return writeResult([ends, entry ?? null, isContained], links);
+    return writeResult<OfTextPair>(links, (statement) => positionOf(corpus, texts, statement), [entry ?? null, isContained]);
   });
 }
 
@@ -87,10 +94,7 @@ export function readTextPairResult(
   texts: number[],
   result: string,
 ): { links: WrittenLink[]; entry: Entry | null; isContained: boolean } {
-  const [numbers, ...judgements] = result.split('\t');
-  const [ends, entry, isContained]: TextPairNumbers = JSON.parse(numbers);
-  const endAt = (at: number): number => statementAt(corpus, texts, ends[at]);
-  const links = judgements.map((judgement, at) => ({ a: endAt(2 * at), b: endAt(2 * at + 1), isAligned: false, judgement }));
+  const [links, [entry, isContained]] = readResult<OfTextPair>(result, (position) => statementAt(corpus, texts, position));
   return { links, entry, isContained };
 }
 
