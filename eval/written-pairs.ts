@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { isTopicWord, sharedWords, startsWithDigit, wordsOf } from '../src/language/wording.js';
+import { isTopicWord, sharedWords, wordsOf } from '../src/language/wording.js';
 
 interface WrittenPair {
   a: string;
@@ -23,7 +23,7 @@ export function readPairs(file: string): WrittenPair[] {
 
 /** Each first text with the second text of the next pair, as when a sentence gives way to one about something else. */
 export function mismatch(pairs: WrittenPair[]): WrittenPair[] {
-  const wordsIn = (text: string): string[] => wordsOf(text).filter((word) => isTopicWord(word) && !startsWithDigit(word));
+  const wordsIn = (text: string): string[] => wordsOf(text).filter(isTopicWord);
   const mismatched = pairs.slice(1).map(({ b, section }, at) => ({ a: pairs[at].a, b, section }));
   return mismatched.filter(({ a, b }) => sharedWords(wordsIn(a), wordsIn(b)) < 0.2);
 }

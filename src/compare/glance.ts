@@ -8,6 +8,7 @@ import { both, inEither, mapPair, type Pair } from '../terms/term.js';
 import { rememberRecent } from '../text/recent.js';
 import { isUnderNegation } from './lead-ins.js';
 import { type Discrepancy, EXPLANATIONS, REWORDED, relate } from './relate.js';
+import { isConfigured } from './variants.js';
 
 /** What a text's words show before it is read into terms, which takes ten times as long. */
 export interface Glance {
@@ -90,7 +91,7 @@ function haveOtherWords(passages: Pair<Passage>, words: Pair<Word[]>, own: Pair<
   const spellings = mapPair(own, (some) => some.map((word) => lexicon.entryOfScanned(word).spelling));
   const mayBeName = (word: string): boolean =>
     passages.some(({ names }) =>
-      names?.some((name) => name === word || (name !== name.toLowerCase() && name.toLowerCase().includes(word))),
+      names?.some((name) => name === word || (isConfigured(name) && name.toLowerCase().includes(word))),
     );
   const isOther = spellings.some((some, side) =>
     some.some((word) => !CONTRACTED.test(word) && !spellings[1 - side].includes(word) && !mayBeName(word)),

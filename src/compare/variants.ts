@@ -60,7 +60,7 @@ function mayBeName(comparison: Comparison, side: 0 | 1, terms: Term[]): boolean 
   return terms.every((term) => looksLikeProduct(comparison, side, term)) || names.some(isConfigured);
 }
 
-const isConfigured = (name: string): boolean => name !== name.toLowerCase();
+export const isConfigured = (name: string): boolean => name !== name.toLowerCase();
 
 function looksLikeProduct({ lines, passages }: Comparison, side: 0 | 1, { role, value, from, next }: Term): boolean {
   const line = lines[side];

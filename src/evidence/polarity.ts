@@ -38,7 +38,7 @@ function signalsOf(comparison: Comparison, own: Difference[], restated: Differen
   const before = ({ index, clause }: Term, side: 0 | 1): Term[] =>
     terms[side].slice(0, index).filter((one) => one.clause === clause);
   const sidesThatGained = (category: Category): number =>
-    comparison.changed.filter((some, side) => some.some(({ from }) => lines[side].is(from, category))).length;
+    countSides(comparison.changed, ({ from }, side) => lines[side].is(from, category));
   return {
     negation: kind === 'negation' ? fit : 0,
     obligation: kind === 'obligation' ? fit : 0,

@@ -37,10 +37,6 @@ export function scanWords(text: string): Word[] {
   return words;
 }
 
-export function startsWithDigit(word: string): boolean {
-  return word[0] >= '0' && word[0] <= '9';
-}
-
 export function isTopicWord(word: string): boolean {
   return wordOf(word).isTopic;
 }

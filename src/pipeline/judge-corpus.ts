@@ -36,13 +36,13 @@ interface Workshop {
   onStage?: (stage: Progress['stage']) => void;
 }
 
-interface Judged extends Outcomes, Pick<Linked, 'contained'> {
+interface JudgedCorpus extends Outcomes, Pick<Linked, 'contained'> {
   versions: Versions;
   histogram: SimilarityBand[];
 }
 
 /** Finds the versions, compares the pairs and gathers the findings. The lineages and the other threads end with this call. */
-export async function judgeCorpus(corpus: PrintedCorpus, settings: Settings, workshop: Workshop): Promise<Judged> {
+export async function judgeCorpus(corpus: PrintedCorpus, settings: Settings, workshop: Workshop): Promise<JudgedCorpus> {
   const { database, findings, onDisk, onStage } = workshop;
   const worthwhile = onDisk ? Math.floor(corpus.textCount / TEXTS_FOR_A_THREAD) : 0;
   const helpers = new Helpers(Math.min(threadCount(settings) - 1, worthwhile));
